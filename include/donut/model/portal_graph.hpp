@@ -1,0 +1,41 @@
+// A maze without its tiles: the ports, and the shortest walk between any two that share a region.
+#pragma once
+
+#include "donut/model/maze.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace donut {
+
+struct Walk {
+    PortId to;
+    std::uint32_t steps;
+
+    bool operator==(const Walk&) const = default;
+};
+
+struct PortalGraph {
+    std::vector<Port> ports;
+    std::vector<Walk> walks = {}; ///< Ordered by the port they leave, then by `to`.
+    std::vector<std::size_t> offsets = {
+        0}; ///< Where each port's walks begin, and the last one's end.
+
+    PortId size() const { return static_cast<PortId>(ports.size()); }
+
+    std::span<const Walk> walks_from(PortId port) const {
+        return std::span(walks).subspan(offsets[port], offsets[port + 1] - offsets[port]);
+    }
+
+    std::optional<std::uint32_t> walk_steps(PortId from, PortId to) const {
+        const auto choices = walks_from(from);
+        const auto found = std::ranges::lower_bound(choices, to, {}, &Walk::to);
+        return found != choices.end() && found->to == to ? std::optional(found->steps)
+                                                         : std::nullopt;
+    }
+};
+
+} // namespace donut

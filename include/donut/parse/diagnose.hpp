@@ -1,0 +1,28 @@
+// The slow path: once something is known to be wrong, works out the cause and the cure.
+//
+// A stray character outranks the damage it does to the shape. So does a fault of the whole file,
+// such as trimmed lines, which shows up as one misplaced row or letter among many.
+#pragma once
+
+#include "donut/parse/frame.hpp"
+
+#include <string>
+
+namespace donut {
+
+InputError no_maze(const Lines& lines);
+
+/// Two blocks of lines both look like the rows of a maze.
+InputError two_blocks(const Lines& lines, Span upper, Span lower);
+
+InputError stray_character(const Lines& lines, Point at);
+
+/// The row does not fill its part of the frame's outline.
+InputError broken_outline(const Lines& lines, const Frame& frame, int y);
+
+InputError letter_without_label(const Lines& lines, const Frame& frame, Point at);
+
+/// A note on missing labels, if the file stops where they would have been.
+std::optional<Diagnostic> note_on_early_end(const Lines& lines, const Frame& frame);
+
+} // namespace donut

@@ -1,0 +1,89 @@
+// A file as numbered lines, which can point back at any place in it.
+//
+// A byte order mark is dropped and each no-break space becomes a space. After that, every character
+// that a maze may hold is one byte, so a Point here is a byte offset and a 0-based line.
+#pragma once
+
+#include "donut/model/diagnostic.hpp"
+#include "donut/model/grid.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace donut {
+
+constexpr bool is_tile(char c) { return c == '#' || c == '.'; }
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+constexpr char to_upper(char letter) { return static_cast<char>(letter & ~('a' - 'A')); }
+constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
+
+/// The lines or columns from `first` to `last`, inclusive.
+struct Span {
+    int first = 0;
+    int last = 0;
+
+    int size() const { return last - first + 1; }
+    bool holds(int value) const { return first <= value && value <= last; }
+    bool operator==(const Span&) const = default;
+};
+
+/// The columns from a line's first tile to its last. The line must hold one.
+Span tile_columns(std::string_view line);
+
+/// The number of blanks that a line opens with.
+int indent_of(std::string_view line);
+
+class Lines {
+public:
+    explicit Lines(std::string text);
+
+    int size() const { return static_cast<int>(starts_.size()) - 1; }
+
+    /// A line without its trailing blanks. Lines beyond either end of the file are empty.
+    std::string_view operator[](int y) const {
+        std::string_view line = untrimmed(y);
+        while (!line.empty() && is_blank(line.back())) {
+            line.remove_suffix(1);
+        }
+        return line;
+    }
+
+    /// The byte at a point, or a space where there is none.
+    char at(Point point) const {
+        const std::string_view line = untrimmed(point.y);
+        return static_cast<std::size_t>(point.x) < line.size() ? line[point.x] : ' ';
+    }
+
+    /// The text from a point inside a line to the end of the file.
+    std::string_view from(Point point) const {
+        return std::string_view(text_).substr(starts_[point.y] + point.x);
+    }
+
+    /// Gives a line the first `count` blanks of the one below it. Places still refer to the file.
+    void restore_indent(int y, int count);
+    std::optional<int> restored_line() const;
+
+    Place place(Point point) const;
+
+    /// A message that points at `width` characters.
+    Diagnostic point_at(Point point, std::string message, int width = 1) const;
+
+private:
+    std::string_view untrimmed(int y) const {
+        if (y < 0 || y >= size()) {
+            return {};
+        }
+        return {text_.data() + starts_[y], starts_[y + 1] - starts_[y] - 1};
+    }
+
+    int restored_blanks(int y) const { return y == restored_.y ? restored_.x : 0; }
+
+    std::string text_;
+    std::vector<std::uint32_t> starts_; ///< Of each line, and of the one after the last.
+    Point restored_;                    ///< Where the line with a restored indent really begins.
+};
+
+} // namespace donut

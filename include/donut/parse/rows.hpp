@@ -1,0 +1,11 @@
+// Finds a maze's rows: the one block of consecutive lines that hold tiles and are not prose.
+#pragma once
+
+#include "donut/parse/lines.hpp"
+
+namespace donut {
+
+/// Throws InputError if there is no such block, or more than one.
+Span find_rows(const Lines& lines);
+
+} // namespace donut

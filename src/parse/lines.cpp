@@ -1,0 +1,90 @@
+// Splits a file into lines, and quotes them in messages.
+#include "donut/parse/lines.hpp"
+
+#include "donut/model/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace donut {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\uFEFF";
+constexpr std::array<std::string_view, 3> no_break_spaces{"\u00A0", "\u2007", "\u202F"};
+
+/// How many characters of a long line a message shows on each side of the fault.
+constexpr std::size_t context = 48;
+
+void replace_with_space(std::string& text, std::string_view unwanted) {
+    std::size_t kept = text.find(unwanted);
+    if (kept == std::string::npos) {
+        return;
+    }
+    for (std::string_view rest = std::string_view(text).substr(kept); !rest.empty(); ++kept) {
+        const bool found = rest.starts_with(unwanted);
+        text[kept] = found ? ' ' : rest.front();
+        rest.remove_prefix(found ? unwanted.size() : 1);
+    }
+    text.resize(kept);
+}
+
+} // namespace
+
+int indent_of(std::string_view line) {
+    return static_cast<int>(std::ranges::find_if_not(line, is_blank) - line.begin());
+}
+
+Span tile_columns(std::string_view line) {
+    return {static_cast<int>(line.find_first_of("#.")), static_cast<int>(line.find_last_of("#."))};
+}
+
+Lines::Lines(std::string text) : text_(std::move(text)) {
+    if (text_.starts_with(byte_order_mark)) {
+        text_.erase(0, byte_order_mark.size());
+    }
+    for (const std::string_view space : no_break_spaces) {
+        replace_with_space(text_, space);
+    }
+    // Room for the worst case is only address space, and a third of what growing could take.
+    starts_.reserve(text_.size() + 1);
+    starts_.push_back(0);
+    while (starts_.back() < text_.size()) {
+        const std::size_t end = std::min(text_.find('\n', starts_.back()), text_.size());
+        starts_.push_back(static_cast<std::uint32_t>(end + 1));
+    }
+}
+
+void Lines::restore_indent(int y, int count) {
+    text_.insert(starts_[y], text_.substr(starts_[y + 1], count));
+    for (std::size_t later = y + 1; later < starts_.size(); ++later) {
+        starts_[later] += count;
+    }
+    restored_ = {count, y};
+}
+
+std::optional<int> Lines::restored_line() const {
+    return restored_.x > 0 ? std::optional(restored_.y) : std::nullopt;
+}
+
+Place Lines::place(Point point) const {
+    return {point.y + 1, point.x - restored_blanks(point.y) + 1};
+}
+
+Diagnostic Lines::point_at(Point point, std::string message, int width) const {
+    const std::string_view line = (*this)[point.y].substr(restored_blanks(point.y));
+    std::string_view before = line.substr(0, point.x - restored_blanks(point.y));
+    const std::string_view fault = first_characters(line.substr(before.size()), width);
+    const std::string_view rest = line.substr(before.size() + fault.size());
+
+    const std::size_t column = count_characters(before);
+    const std::size_t hidden = column - std::min(column, context);
+    before.remove_prefix(first_characters(before, hidden).size());
+    const std::string_view after = first_characters(rest, 2 * context - (column - hidden));
+    return {.message = std::move(message),
+            .place = Place{point.y + 1, static_cast<int>(column) + 1},
+            .excerpt = {.before = (hidden > 0 ? "…" : "") + printable(before),
+                        .fault = printable(fault),
+                        .after = printable(after) + (after.size() < rest.size() ? "…" : "")}};
+}
+
+} // namespace donut

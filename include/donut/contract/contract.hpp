@@ -1,0 +1,13 @@
+// Maze to portal graph: the shortest walk between every two ports that share a region.
+//
+// Most tiles lie on no such walk. Dead ends are filled and open floors thinned; what is left is
+// corridors between junctions, which are measured once and then searched from each port.
+#pragma once
+
+#include "donut/model/portal_graph.hpp"
+
+namespace donut {
+
+PortalGraph contract(const Maze& maze);
+
+} // namespace donut

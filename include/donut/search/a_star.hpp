@@ -1,0 +1,114 @@
+// A* over any space of numbered states. With an estimate of 0 it is Dijkstra's algorithm.
+//
+// It takes O(M log M) time for M moves, and keeps a table as long as the highest state it meets.
+#pragma once
+
+#include "donut/model/route.hpp"
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <limits>
+#include <optional>
+#include <queue>
+#include <vector>
+
+namespace donut {
+
+/// A space should give low numbers to the states near its start.
+using State = std::size_t;
+
+/// `for_each_move` calls its visitor with each next state and the steps to it, which are never
+/// negative. `estimate` is 0 at a goal, and no move lowers it by more than the move's steps. That
+/// is what makes the first goal to leave the queue a nearest one.
+template <class Space>
+concept SearchSpace = requires(const Space space, State state, void (*visit)(State, Steps)) {
+    { space.start() } -> std::same_as<State>;
+    { space.is_goal(state) } -> std::same_as<bool>;
+    { space.estimate(state) } -> std::same_as<Steps>;
+    space.for_each_move(state, visit);
+};
+
+struct Budget {
+    std::size_t states =
+        std::numeric_limits<std::size_t>::max(); ///< In the table, and in the queue.
+    std::size_t moves = std::numeric_limits<std::size_t>::max();
+};
+
+struct Search {
+    struct Visit {
+        Steps steps = unreached;
+        State parent = 0; ///< The start is its own parent.
+    };
+
+    std::vector<Visit> visits;
+    std::optional<State> goal;
+    std::optional<Steps> gave_up_at; ///< Set if the budget ran out. No route is shorter than this.
+    std::size_t states_searched = 0;
+
+    Steps steps_to(State state) const {
+        return state < visits.size() ? visits[state].steps : unreached;
+    }
+    Answer answer() const { return goal ? Answer(steps_to(*goal)) : std::nullopt; }
+
+    /// The states between the start and the goal, both left out.
+    std::vector<State> waypoints() const {
+        std::vector<State> states;
+        for (State state = visits[goal.value()].parent; visits[state].parent != state;
+             state = visits[state].parent) {
+            states.push_back(state);
+        }
+        std::ranges::reverse(states);
+        return states;
+    }
+};
+
+template <SearchSpace Space>
+Search a_star(const Space& space, Budget budget = {}) {
+    struct Entry {
+        Steps bound; // Steps so far plus the estimate.
+        State state;
+        bool operator<(const Entry& other) const { return bound > other.bound; }
+    };
+    Search search;
+    std::priority_queue<Entry> queue;
+    std::size_t moves = 0;
+    bool table_full = false;
+
+    const auto offer = [&](State state, Search::Visit visit) {
+        ++moves;
+        if (state >= budget.states) {
+            table_full = true;
+        } else if (visit.steps < search.steps_to(state)) {
+            if (state >= search.visits.size()) {
+                search.visits.resize(std::min(2 * state + 1, budget.states));
+            }
+            search.visits[state] = visit;
+            queue.push({visit.steps + space.estimate(state), state});
+        }
+    };
+
+    offer(space.start(), {0, space.start()});
+    while (!queue.empty()) {
+        const Entry entry = queue.top();
+        queue.pop();
+        const Steps steps = search.visits[entry.state].steps;
+        if (entry.bound > steps + space.estimate(entry.state)) {
+            continue; // A shorter way to this state was found since.
+        }
+        ++search.states_searched;
+        if (space.is_goal(entry.state)) {
+            search.goal = entry.state;
+            break;
+        }
+        space.for_each_move(
+            entry.state, [&](State next, Steps more) { offer(next, {steps + more, entry.state}); });
+        if (table_full || queue.size() > budget.states || moves > budget.moves) {
+            search.gave_up_at = entry.bound;
+            break;
+        }
+    }
+    return search;
+}
+
+} // namespace donut

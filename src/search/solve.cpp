@@ -1,0 +1,48 @@
+// Picks the search for each part, and turns its states back into jumps.
+#include "donut/search/solve.hpp"
+
+#include "donut/search/excursions.hpp"
+#include "donut/search/spaces.hpp"
+
+namespace donut {
+namespace {
+
+/// A real input takes a few thousand moves. This is 16 MiB of table, and some 10 ms of work.
+constexpr Budget level_budget{.states = 1U << 20U, .moves = 1U << 22U};
+
+template <SearchSpace Space>
+Solution to_solution(Part part, const Space& space, const Search& search, Detail detail) {
+    Solution solution{
+        .part = part, .steps = search.answer(), .states_searched = search.states_searched};
+    if (solution.steps && detail == Detail::route) {
+        for (const State state : search.waypoints()) {
+            // The chain that ends at a port begins where the chain from that port ends.
+            append_jumps(space.graph, space.chains[state % space.graph.size()].to, solution.jumps);
+        }
+    }
+    return solution;
+}
+
+} // namespace
+
+std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget, Detail detail) {
+    const std::vector<Chain> chains = find_chains(graph);
+    const LevelledSpace space{graph, chains};
+    const Search search = a_star(space, budget);
+    if (search.gave_up_at) {
+        return std::nullopt;
+    }
+    return to_solution(Part::two, space, search, detail);
+}
+
+Solution solve(const PortalGraph& graph, Part part, Detail detail) {
+    if (part == Part::one) {
+        const std::vector<Chain> chains = find_chains(graph);
+        const FlatSpace space{graph, chains};
+        return to_solution(part, space, a_star(space), detail);
+    }
+    std::optional<Solution> quick = solve_by_levels(graph, level_budget, detail);
+    return quick ? std::move(*quick) : solve_by_excursions(graph, detail);
+}
+
+} // namespace donut

@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.25)
+project(donut VERSION 1.0.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
+        LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
+option(DONUT_PORTABLE "Use the portable twin of the vector code" OFF)
+option(DONUT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(DONUT_FUZZ "Build the libFuzzer target (needs Clang and DONUT_SANITIZE)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+if(DONUT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(DONUT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+file(GLOB_RECURSE stage_sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+list(REMOVE_ITEM stage_sources ${cli_sources})
+
+add_library(donut_stages STATIC ${stage_sources})
+target_include_directories(donut_stages PUBLIC include)
+target_compile_definitions(donut_stages PUBLIC $<$<BOOL:${DONUT_PORTABLE}>:DONUT_PORTABLE>)
+target_link_libraries(donut_stages PUBLIC fmt::fmt-header-only PRIVATE nlohmann_json::nlohmann_json)
+
+add_executable(donut ${cli_sources})
+target_compile_definitions(donut PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(donut PRIVATE donut_stages CLI11::CLI11)
+
+# Loading shared libraries takes many times as long as solving a real input.
+include(CheckCXXSourceCompiles)
+block()
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" DONUT_CAN_LINK_STATIC)
+endblock()
+if(DONUT_CAN_LINK_STATIC AND NOT DONUT_SANITIZE)
+  target_link_options(donut PRIVATE -static)
+endif()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

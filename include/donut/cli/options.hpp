@@ -1,0 +1,30 @@
+// What the user asked for, read from the command line.
+#pragma once
+
+#include "donut/model/route.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace donut {
+
+enum class Command : std::uint8_t { print, solve };
+enum class When : std::uint8_t { automatic, always, never };
+
+struct Options {
+    Command command = Command::solve;
+    std::string text;               ///< What Command::print prints: help, or the version.
+    std::vector<std::string> files; ///< "-" is standard input.
+    std::optional<Part> part;
+    When color = When::automatic;
+    bool json = false;
+    bool stats = false;
+};
+
+/// Fills `options` as it goes, so that an error can still honour --color.
+/// Throws InputError on bad usage.
+void read_options(std::span<const std::string> arguments, Options& options);
+
+} // namespace donut

@@ -1,0 +1,24 @@
+// The outside world: files, standard streams and the terminal.
+#pragma once
+
+#include "donut/cli/options.hpp"
+#include "donut/output/style.hpp"
+
+#include <cstdio>
+
+namespace donut {
+
+/// Throws InputError if the file cannot be read, or is over the size limit.
+std::string read_file(const std::string& file);
+bool file_exists(const std::string& file);
+
+/// These two throw std::system_error if standard output cannot be written.
+void write_out(std::string_view text);
+void flush_out();
+
+void write_err(std::string_view text);
+
+bool is_terminal(std::FILE* stream);
+Paint paint_for(std::FILE* stream, When color);
+
+} // namespace donut

@@ -1,0 +1,14 @@
+// Everything that `--json` prints. Each object is one line of ASCII.
+#pragma once
+
+#include "donut/output/style.hpp"
+
+#include <span>
+
+namespace donut {
+
+/// The parts that were answered, and the error that stopped the rest, if any.
+std::string answers_json(std::string_view file, std::span<const Solution> solutions,
+                         const std::optional<InputError>& refusal);
+
+} // namespace donut

@@ -1,0 +1,27 @@
+// What all written output shares: where it goes, how it is coloured, how an answer reads.
+#pragma once
+
+#include "donut/model/route.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace donut {
+
+/// Takes output a piece at a time, so that long output is never held whole.
+using Sink = std::function<void(std::string_view)>;
+
+struct Paint {
+    bool enabled = false;
+
+    /// The text in a terminal style, given as the parameters of an SGR escape sequence.
+    std::string operator()(std::string_view style, std::string_view text) const {
+        return enabled ? "\x1b[" + std::string(style) + 'm' + std::string(text) + "\x1b[0m"
+                       : std::string(text);
+    }
+};
+
+inline std::string to_text(Answer answer) { return answer ? std::to_string(*answer) : "no route"; }
+
+} // namespace donut

@@ -1,0 +1,69 @@
+// The help text, and the search for what a mistyped word meant.
+#include "donut/cli/help.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include <utility>
+
+namespace donut {
+namespace {
+
+constexpr std::array all_topics{
+    Topic{Command::solve, "", "Solve a donut maze (Advent of Code 2019, day 20)",
+          "  donut input.txt            both answers\n"
+          "  donut -p 2 < input.txt     the answer to part 2 alone\n"
+          "  donut --json *.txt         a line of JSON for each file\n",
+          "donut [OPTIONS] [FILE...]",
+          "With no FILE, or with -, the maze is read from standard input. A file named like a\n"
+          "command is reached as ./route, or after --.\n"
+          "Exit status: 0 answered, 1 no route, 2 bad input, bad usage or a failed write.\n"},
+};
+
+/// Insertions, deletions and changes needed to turn one word into the other.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({changed, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::span<const Topic> topics() { return all_topics; }
+
+const Topic* find_topic(std::string_view name) {
+    const auto named = topics().subspan(1);
+    const auto found = std::ranges::find(named, name, &Topic::name);
+    return found == named.end() ? nullptr : &*found;
+}
+
+std::string help_text(const Topic& topic, std::string_view flags) {
+    std::string commands;
+    if (topic.name.empty()) {
+        commands = "Commands:\n";
+        for (const Topic& other : topics().subspan(1)) {
+            commands += fmt::format("  {:10}{}\n", other.name, other.summary);
+        }
+        commands += "  help      Describe a command: donut help COMMAND\n\n";
+    }
+    return fmt::format("Examples:\n{}\n{}.\nUsage: {}\n\n{}Options:\n{}\n{}", topic.examples,
+                       topic.summary, topic.usage, commands, flags, topic.details);
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string> choices) {
+    const auto distance = [&](const std::string& choice) { return edit_distance(word, choice); };
+    const auto nearest = std::ranges::min_element(choices, {}, distance);
+    const bool close = distance(*nearest) <= (word.size() < 4 ? 1 : 2) ||
+                       std::ranges::is_permutation(word, *nearest) ||
+                       (word.size() > 2 && nearest->starts_with(word));
+    return close ? fmt::format("; did you mean '{}'?", *nearest) : "";
+}
+
+} // namespace donut

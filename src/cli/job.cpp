@@ -1,0 +1,63 @@
+// Reads, parses, contracts and solves one file, and times each stage.
+#include "donut/cli/job.hpp"
+
+#include "donut/cli/help.hpp"
+#include "donut/cli/system.hpp"
+#include "donut/contract/contract.hpp"
+#include "donut/output/messages.hpp"
+#include "donut/search/solve.hpp"
+
+#include <new>
+#include <utility>
+
+namespace donut {
+
+Job run_job(const std::string& file, std::optional<Part> part, Detail detail, When color) {
+    Job job{file};
+    auto last = std::chrono::steady_clock::now();
+    const auto lap = [&](std::string_view stage) {
+        const auto now = std::chrono::steady_clock::now();
+        job.times.push_back({stage, now - std::exchange(last, now)});
+    };
+    try {
+        std::string text = read_file(file);
+        lap("read");
+        const Parsed& parsed = job.parsed.emplace(parse(std::move(text)));
+        lap("parse");
+        if (parsed.note) {
+            write_err(note_message(job.source(), *parsed.note, paint_for(stderr, color)));
+        }
+        job.graph = contract(parsed.maze);
+        lap("contract");
+        if (part != Part::two) {
+            job.solutions.push_back(solve(job.graph, Part::one, detail));
+            lap("part 1");
+        }
+        if (part != Part::one && parsed.part2_error) {
+            job.refusal = parsed.part2_error;
+        } else if (part != Part::one) {
+            job.solutions.push_back(solve(job.graph, Part::two, detail));
+            lap("part 2");
+        }
+    } catch (const InputError& refusal) {
+        job.refusal = refusal;
+        if (find_topic(file) != nullptr && !file_exists(file)) {
+            job.refusal->notes.push_back({"a command goes first, before any option or file"});
+        }
+    } catch (const std::bad_alloc&) {
+        job.refusal = InputError({"out of memory"});
+    }
+    return job;
+}
+
+Status finish(const Job& job, When color) {
+    if (job.refusal) {
+        write_err(error_message(job.source(), *job.refusal, paint_for(stderr, color)));
+        return Status::error;
+    }
+    const bool all_routed = std::ranges::all_of(
+        job.solutions, [](const Solution& solution) { return solution.steps.has_value(); });
+    return all_routed ? Status::answered : Status::unanswered;
+}
+
+} // namespace donut

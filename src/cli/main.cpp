@@ -1,0 +1,28 @@
+// Runs the command, and turns whatever stops it into a message and an exit status.
+#include "donut/cli/commands.hpp"
+#include "donut/cli/system.hpp"
+#include "donut/output/messages.hpp"
+
+#include <new>
+#include <system_error>
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any other is a bug.
+    using namespace donut;
+    Options options;
+    const auto fail = [&](const InputError& error) {
+        write_err(error_message("donut", error, paint_for(stderr, options.color)));
+        return static_cast<int>(Status::error);
+    };
+    try {
+        read_options(std::vector<std::string>(argv + 1, argv + argc), options);
+        const Status status = run(options);
+        flush_out();
+        return static_cast<int>(status);
+    } catch (const InputError& error) {
+        return fail(error);
+    } catch (const std::system_error& error) {
+        return fail(InputError({error.what()}));
+    } catch (const std::bad_alloc&) {
+        return fail(InputError({"out of memory"}));
+    }
+}

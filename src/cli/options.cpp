@@ -1,0 +1,158 @@
+// The one file that includes CLI11.
+//
+// The first argument picks the command, and each command has its own flat set of options. Values
+// and file names are taken from CLI11 as plain text: version 2.1 would read 010 as 8, and split a
+// file named [a,b].
+#include "donut/cli/options.hpp"
+
+#include "donut/cli/help.hpp"
+#include "donut/cli/system.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace donut {
+namespace {
+
+InputError usage_error(const Topic& topic, std::string message) {
+    const std::string help = topic.name.empty() ? "--help" : fmt::format("help {}", topic.name);
+    return InputError({std::move(message)},
+                      {{fmt::format("usage: {}; see 'donut {}'", topic.usage, help)}});
+}
+
+/// One command's options: declared to CLI11, and listed for its help.
+struct Flags {
+    const Topic& topic;
+    CLI::App app{};
+    std::vector<std::string> names = {};
+    std::string listing = {};
+
+    void list(const std::string& flag, std::string_view value, std::string_view help) {
+        const std::size_t dashes = flag.find("--");
+        names.push_back(flag.substr(dashes));
+        listing += fmt::format("  {:4}{:16}{}\n", flag.substr(0, dashes),
+                               fmt::format("{} {}", names.back(), value), help);
+    }
+
+    void toggle(const std::string& flag, bool& target, std::string_view help) {
+        list(flag, "", help);
+        app.add_flag(flag, target);
+    }
+
+    /// `take` returns false for a value that is not what `expected` describes.
+    void value(const std::string& flag, std::string_view value, std::string_view help,
+               const std::string& expected, const std::function<bool(const std::string&)>& take) {
+        list(flag, value, help);
+        app.add_option_function<std::string>(
+               flag,
+               [this, take, expected, name = names.back()](const std::string& text) {
+                   if (!take(text)) {
+                       throw usage_error(
+                           topic, fmt::format("{} takes {}, not '{}'", name, expected, text));
+                   }
+               })
+            ->type_name(std::string(value))
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
+};
+
+void declare(Flags& flags, Options& options) {
+    flags.value("-p,--part", "1|2", "this part alone", "1 or 2", [&](const std::string& text) {
+        options.part = text == "1" ? Part::one : Part::two;
+        return text == "1" || text == "2";
+    });
+    flags.toggle("--json", options.json, "print JSON, one object to a line");
+    flags.toggle("--stats", options.stats, "report sizes and times on standard error");
+    flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR",
+                "auto, always or never", [&](const std::string& text) {
+                    options.color = text == "always"  ? When::always
+                                    : text == "never" ? When::never
+                                                      : When::automatic;
+                    return options.color != When::automatic || text == "auto";
+                });
+}
+
+/// The words that are not options.
+std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> arguments) {
+    const auto dashes = std::ranges::find(arguments, "--");
+    try {
+        flags.app.allow_extras()->parse(
+            std::vector(std::make_reverse_iterator(dashes), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+        throw usage_error(flags.topic, error.what());
+    }
+    std::vector<std::string> words = flags.app.remaining();
+    for (const std::string& word : words) {
+        if (word.size() > 1 && word.front() == '-') {
+            throw usage_error(flags.topic,
+                              fmt::format("unknown option '{}'{}", word,
+                                          suggestion(word.substr(0, word.find('=')), flags.names)));
+        }
+    }
+    if (dashes != arguments.end()) {
+        words.insert(words.end(), dashes + 1, arguments.end());
+    }
+    return words;
+}
+
+void take_words(const Topic& topic, std::vector<std::string> words, Options& options) {
+    if (words.empty() && is_terminal(stdin)) {
+        throw usage_error(topic, "name a file, or pipe a maze to standard input");
+    }
+    options.files = words.empty() ? std::vector<std::string>{"-"} : std::move(words);
+}
+
+std::string command_suggestion(std::string_view word) {
+    std::vector<std::string> names{"help"};
+    for (const Topic& topic : topics().subspan(1)) {
+        names.emplace_back(topic.name);
+    }
+    return suggestion(word, names);
+}
+
+/// Takes the command, if there is one, off the front of the arguments.
+const Topic& pick_topic(std::span<const std::string>& arguments, bool for_help) {
+    const Topic& solving = topics().front();
+    if (arguments.empty() || arguments.front().starts_with('-')) {
+        return solving;
+    }
+    const std::string& word = arguments.front();
+    if (const Topic* topic = find_topic(word)) {
+        arguments = arguments.subspan(1);
+        return *topic;
+    }
+    const std::string meant = command_suggestion(word);
+    if (for_help ? word != "help" : !meant.empty() && !file_exists(word)) {
+        throw usage_error(solving,
+                          fmt::format("no {} named '{}'{}",
+                                      for_help ? "command" : "file or command", word, meant));
+    }
+    return solving;
+}
+
+} // namespace
+
+void read_options(std::span<const std::string> arguments, Options& options) {
+    const bool help_command = !arguments.empty() && arguments.front() == "help";
+    arguments = arguments.subspan(help_command ? 1 : 0);
+    const Topic& topic = pick_topic(arguments, help_command);
+    options.command = topic.command;
+
+    bool help = false;
+    bool version = false;
+    Flags flags{topic};
+    flags.app.set_help_flag();
+    declare(flags, options);
+    flags.toggle("-h,--help", help, "print this help");
+    flags.toggle("--version", version, "print the version");
+    std::vector<std::string> words = parse_flags(flags, arguments);
+
+    if (help || help_command || version) {
+        options.command = Command::print;
+        options.text = version ? "donut " DONUT_VERSION "\n" : help_text(topic, flags.listing);
+    } else {
+        take_words(topic, std::move(words), options);
+    }
+}
+
+} // namespace donut

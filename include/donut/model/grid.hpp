@@ -102,6 +102,14 @@ struct Grid {
         return found;
     }
 
+    std::size_t count() const {
+        std::size_t tiles = 0;
+        for (const Word word : words) {
+            tiles += std::popcount(word);
+        }
+        return tiles;
+    }
+
     /// The words that hold tiles are `stride` up to, but not including, this one.
     std::size_t end_word() const { return words.size() - stride; }
 

@@ -9,7 +9,7 @@ namespace {
 /// More sweeps than this cost more, on real inputs, than following what they would fill.
 constexpr int sweeps = 20;
 
-Word survivors(const Grid& open, const Grid& ports, std::size_t word) {
+inline Word survivors(const Grid& open, const Grid& ports, std::size_t word) {
     return open.words[word] & (open.neighbours(word).at_least_two() | ports.words[word]);
 }
 

@@ -20,20 +20,19 @@ public:
     std::uint32_t to(JunctionId junction) const { return steps_[junction]; }
 
     void measure_from(JunctionId source) {
-        for (std::size_t entry = 1; entry < entry_count_; ++entry) {
+        for (std::size_t entry = 1; entry < end_; ++entry) {
             steps_[entries_[entry].junction] = far_away;
         }
-        entry_count_ = 1;
-        offer(source, 0);
+        steps_[source] = 0;
+        entries_[1].junction = source;
+        end_ = 2;
+        file_entries(1);
         std::uint32_t steps = 0;
-        for (std::size_t taken = 1; taken < entry_count_;) {
+        for (std::size_t taken = 1; taken < end_;) {
             steps = next_occupied(steps);
-            const std::size_t bucket = bucket_of(steps);
-            occupied_[bucket / word_bits] &= ~(Word{1} << bucket % word_bits);
-            for (std::uint32_t entry = std::exchange(heads_[bucket], 0); entry != 0;
-                 entry = entries_[entry].next, ++taken) {
-                settle(entries_[entry].junction, steps);
-            }
+            const std::size_t first_new = end_;
+            taken += empty_bucket(steps);
+            file_entries(first_new);
         }
     }
 
@@ -55,26 +54,34 @@ private:
         }
     }
 
-    /// A stale entry offers only walks that are longer than those its junction has offered before.
-    void settle(JunctionId junction, std::uint32_t steps) {
-        if (entry_count_ + directions.size() > entries_.size()) {
-            entries_.resize(2 * entries_.size());
+    /// Adds an entry for each junction that the bucket's corridors bring nearer, and returns how
+    /// many it held. A stale one does no harm: its junction has made better offers before.
+    std::size_t empty_bucket(std::uint32_t steps) {
+        const std::size_t bucket = bucket_of(steps);
+        occupied_[bucket / word_bits] &= ~(Word{1} << bucket % word_bits);
+        std::size_t held = 0;
+        for (std::uint32_t entry = std::exchange(heads_[bucket], 0); entry != 0;
+             entry = entries_[entry].next, ++held) {
+            if (end_ + directions.size() > entries_.size()) {
+                entries_.resize(2 * entries_.size());
+            }
+            for (const Corridor corridor : graph_.corridors[entries_[entry].junction]) {
+                const std::uint32_t known = steps_[corridor.to];
+                const std::uint32_t offered = steps + corridor.steps;
+                steps_[corridor.to] = std::min(known, offered);
+                entries_[end_].junction = corridor.to;
+                end_ += static_cast<std::size_t>(offered < known);
+            }
         }
-        for (const Corridor corridor : graph_.corridors[junction]) {
-            offer(corridor.to, steps + corridor.steps);
-        }
+        return held;
     }
 
-    /// Always writes an entry, and counts it only if the walk is shorter.
-    void offer(JunctionId junction, std::uint32_t steps) {
-        const std::size_t bucket = bucket_of(steps);
-        const std::uint32_t head = heads_[bucket];
-        const std::uint32_t shorter = steps < steps_[junction] ? 1 : 0;
-        steps_[junction] = std::min(steps, steps_[junction]);
-        entries_[entry_count_] = {junction, head};
-        heads_[bucket] = head + shorter * (static_cast<std::uint32_t>(entry_count_) - head);
-        occupied_[bucket / word_bits] |= Word{shorter} << bucket % word_bits;
-        entry_count_ += shorter;
+    void file_entries(std::size_t first) {
+        for (std::size_t entry = first, end = end_; entry < end; ++entry) {
+            const std::size_t bucket = bucket_of(steps_[entries_[entry].junction]);
+            entries_[entry].next = std::exchange(heads_[bucket], static_cast<std::uint32_t>(entry));
+            occupied_[bucket / word_bits] |= Word{1} << bucket % word_bits;
+        }
     }
 
     const JunctionGraph& graph_;
@@ -82,7 +89,7 @@ private:
     std::vector<std::uint32_t> heads_;
     std::vector<Word> occupied_; ///< A bit for each bucket.
     std::vector<Entry> entries_ = std::vector<Entry>(word_bits);
-    std::size_t entry_count_ = 1;
+    std::size_t end_ = 1; ///< Of the entries in use.
 };
 
 } // namespace

@@ -24,22 +24,24 @@ void follow(const PortalGraph& graph, PortId port, Visit visit) {
 
 } // namespace
 
-std::vector<Chain> find_chains(const PortalGraph& graph) {
-    std::vector<Chain> chains(graph.size());
-    chains[goal_port].to = goal_port;
+Chains find_chains(const PortalGraph& graph) {
+    Chains chains{.stops = {start_port, goal_port}, .from_port = std::vector<Chain>(graph.size())};
+    chains.from_port[goal_port].to = goal_port;
     for (PortId port = first_portal_port; port < graph.size(); ++port) {
-        if (forced_walk(graph, port) != nullptr) {
-            continue; // It lies inside a chain.
+        if (forced_walk(graph, port) != nullptr || graph.walks_from(port).empty()) {
+            continue; // It lies inside a chain, or at a dead end.
         }
-        Chain chain;
+        Chain chain{.to = static_cast<Stop>(chains.stops.size())};
+        PortId end = port;
         follow(graph, port, [&](const Walk& walk) {
-            chain.to = twin(walk.to);
+            end = twin(walk.to);
             chain.descent += descent(graph.ports[walk.to].side);
             chain.min_level = std::max(chain.min_level, -chain.descent);
             chain.steps += walk.steps + 1;
         });
-        if (!graph.walks_from(chain.to).empty()) {
-            chains[port] = chain;
+        if (!graph.walks_from(end).empty()) {
+            chains.from_port[port] = chain;
+            chains.stops.push_back(end);
         }
     }
     return chains;

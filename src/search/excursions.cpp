@@ -29,10 +29,9 @@ class Stretches {
 public:
     explicit Stretches(const PortalGraph& graph)
         : graph_(graph), table_(std::size_t{graph.size()} * graph.size() / 2),
-          excursions_(graph.size()) {
+          excursions_(graph.size()), walkers_(graph.size()) {
         for (PortId port = 0; port < graph.size(); ++port) {
             if (port == start_port || is_way_up(port)) {
-                sources_.push_back(port);
                 offer({port, port}, {0, port, false});
             }
         }
@@ -85,6 +84,7 @@ private:
         ++settled_;
         const Stretch stretch = at(ends);
         if (stretch.ends_in_walk) {
+            walkers_[ends.to].push_back(ends.from);
             for (const Excursion& excursion : excursions_[ends.to]) {
                 offer({ends.from, excursion.to}, {stretch.steps + excursion.steps, ends.to, false});
             }
@@ -104,12 +104,10 @@ private:
             return;
         }
         excursions_[from].push_back(excursion);
-        // Longer stretches are not settled yet, and will find the excursion when they are.
-        for (const PortId source : sources_) {
-            if (const Stretch& first = at({source, from});
-                first.ends_in_walk && first.steps < excursion.steps) {
-                offer({source, excursion.to}, {first.steps + excursion.steps, from, false});
-            }
+        // Stretches that are settled later will find the excursion then.
+        for (const PortId source : walkers_[from]) {
+            offer({source, excursion.to},
+                  {at({source, from}).steps + excursion.steps, from, false});
         }
     }
 
@@ -136,9 +134,9 @@ private:
     }
 
     const PortalGraph& graph_;
-    std::vector<PortId> sources_;
     std::vector<Stretch> table_;
     std::vector<std::vector<Excursion>> excursions_;
+    std::vector<std::vector<PortId>> walkers_; ///< Whence settled stretches walk up to each port.
     std::set<Entry> queue_; ///< Not a heap: stale entries would take it past O(P²) memory.
     std::size_t settled_ = 0;
 };

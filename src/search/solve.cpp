@@ -15,9 +15,11 @@ Solution to_solution(Part part, const Space& space, const Search& search, Detail
     Solution solution{
         .part = part, .steps = search.answer(), .states_searched = search.states_searched};
     if (solution.steps && detail == Detail::route) {
+        const auto& [stops, from_port] = space.chains;
         for (const State state : search.waypoints()) {
             // The chain that ends at a port begins where the chain from that port ends.
-            append_jumps(space.graph, space.chains[state % space.graph.size()].to, solution.jumps);
+            const PortId end = stops[state % stops.size()];
+            append_jumps(space.graph, stops[from_port[end].to], solution.jumps);
         }
     }
     return solution;
@@ -26,7 +28,7 @@ Solution to_solution(Part part, const Space& space, const Search& search, Detail
 } // namespace
 
 std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget, Detail detail) {
-    const std::vector<Chain> chains = find_chains(graph);
+    const Chains chains = find_chains(graph);
     const LevelledSpace space{graph, chains};
     const Search search = a_star(space, budget);
     if (search.gave_up_at) {
@@ -37,7 +39,7 @@ std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget,
 
 Solution solve(const PortalGraph& graph, Part part, Detail detail) {
     if (part == Part::one) {
-        const std::vector<Chain> chains = find_chains(graph);
+        const Chains chains = find_chains(graph);
         const FlatSpace space{graph, chains};
         return to_solution(part, space, a_star(space), detail);
     }

@@ -42,6 +42,9 @@ std::string read_all(int descriptor) {
         if (size > max_input_bytes) {
             throw too_large();
         }
+        if (sized && size == expected) {
+            break;
+        }
         if (size == text.size()) {
             text.resize(std::min(2 * size, max_input_bytes + 1));
         }

@@ -7,16 +7,14 @@ namespace donut {
 namespace {
 
 /// More sweeps than this cost more, on real inputs, than following what they would fill.
-constexpr int sweeps = 20;
+constexpr int sweeps = 14;
 
-inline Word survivors(const Grid& open, const Grid& ports, std::size_t word) {
-    return open.words[word] & (open.neighbours(word).at_least_two() | ports.words[word]);
-}
-
-void sweep(const Grid& open, const Grid& ports, Word* __restrict swept) {
-    const std::size_t end = open.end_word();
-    for (std::size_t word = open.stride; word < end; ++word) {
-        swept[word] = survivors(open, ports, word);
+/// Takes bare pointers so that the compiler can tell the grids apart, and vectorise the loop.
+void sweep(const Word* open, const Word* ports, Word* __restrict swept, std::size_t stride,
+           std::size_t end) {
+    for (std::size_t word = stride; word < end; ++word) {
+        swept[word] =
+            open[word] & (Neighbours::of(open + word, stride).at_least_two() | ports[word]);
     }
 }
 
@@ -36,11 +34,13 @@ void follow(Grid& open, const Grid& ports, Tile tile) {
 Grid fill_dead_ends(Grid open, const Grid& ports) {
     Grid swept = open;
     for (int i = 0; i < sweeps; ++i) {
-        sweep(open, ports, swept.words.data());
         std::swap(open.words, swept.words);
+        sweep(open.words.data(), ports.words.data(), swept.words.data(), open.stride,
+              open.end_word());
     }
+    // The tiles that the last sweep would fill are the tips of all the dead ends that are left.
     for (std::size_t word = open.stride; word < open.end_word(); ++word) {
-        for_each_bit(open.words[word] & ~survivors(open, ports, word),
+        for_each_bit(open.words[word] & ~swept.words[word],
                      [&](int bit) { follow(open, ports, word * word_bits + bit); });
     }
     return open;

@@ -17,12 +17,9 @@ public:
           heads_(std::bit_ceil(std::max<std::uint32_t>(graph.longest + 1, word_bits))),
           occupied_(heads_.size() / word_bits) {}
 
-    std::uint32_t to(JunctionId junction) const { return steps_[junction]; }
-
-    void measure_from(JunctionId source) {
-        for (std::size_t entry = 1; entry < end_; ++entry) {
-            steps_[entries_[entry].junction] = far_away;
-        }
+    /// Calls `visit` once with each junction that can be reached, and the steps to it.
+    template <class Visit>
+    void measure_from(JunctionId source, Visit visit) {
         steps_[source] = 0;
         entries_[1].junction = source;
         end_ = 2;
@@ -33,6 +30,13 @@ public:
             const std::size_t first_new = end_;
             taken += empty_bucket(steps);
             file_entries(first_new);
+        }
+        for (std::size_t entry = 1; entry < end_; ++entry) {
+            const JunctionId junction = entries_[entry].junction;
+            if (const std::uint32_t found = std::exchange(steps_[junction], far_away);
+                found != far_away) {
+                visit(junction, found);
+            }
         }
     }
 
@@ -95,16 +99,26 @@ private:
 } // namespace
 
 PortalGraph measure_walks(const JunctionGraph& junctions, const std::vector<Port>& ports) {
+    // The ports on each junction, as linked lists: one tile may carry several.
+    constexpr PortId none = std::numeric_limits<PortId>::max();
+    std::vector<PortId> first_port(junctions.corridors.size(), none);
+    std::vector<PortId> next_port(ports.size());
+    for (PortId port = 0; port < ports.size(); ++port) {
+        next_port[port] = std::exchange(first_port[junctions.of_port[port]], port);
+    }
+
     Distances distances(junctions);
     PortalGraph graph{ports};
     for (PortId from = 0; from < graph.size(); ++from) {
-        distances.measure_from(junctions.of_port[from]);
-        for (PortId to = 0; to < graph.size(); ++to) {
-            if (const std::uint32_t steps = distances.to(junctions.of_port[to]);
-                steps != far_away && to != from) {
-                graph.walks.push_back({to, steps});
-            }
-        }
+        distances.measure_from(
+            junctions.of_port[from], [&](JunctionId junction, std::uint32_t steps) {
+                for (PortId to = first_port[junction]; to != none; to = next_port[to]) {
+                    if (to != from) {
+                        graph.walks.push_back({to, steps});
+                    }
+                }
+            });
+        std::ranges::sort(std::span(graph.walks).subspan(graph.offsets.back()), {}, &Walk::to);
         graph.offsets.push_back(graph.walks.size());
     }
     return graph;

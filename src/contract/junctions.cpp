@@ -12,13 +12,42 @@ struct FarEnd {
     std::uint32_t steps;
 };
 
-FarEnd follow(const Grid& open, const Grid& junctions, Tile tile, Direction way) {
+/// For each of 64 tiles, the exclusive or of the numbers of its two exits: with one exit known,
+/// that gives the other. It is 0 only at a junction.
+struct Bends {
+    Word low;
+    Word high;
+};
+
+std::vector<Bends> find_bends(const Grid& open, const Grid& junctions) {
+    std::vector<Bends> bends(open.words.size());
+    for (std::size_t word = open.stride; word < open.end_word(); ++word) {
+        const Neighbours sides = open.neighbours(word);
+        bends[word] = {.low = (sides.down ^ sides.up) & ~junctions.words[word],
+                       .high = (sides.left ^ sides.up) & ~junctions.words[word]};
+    }
+    return bends;
+}
+
+FarEnd follow(const Grid& open, const std::vector<Bends>& bends, Tile tile, Direction way) {
+    constexpr Word straight = index(Direction::left) ^ index(Direction::right);
+    const auto bend_at = [&](Tile at) {
+        const auto [low, high] = bends[at / word_bits];
+        return (low >> at % word_bits & 1U) + 2 * (high >> at % word_bits & 1U);
+    };
     for (std::uint32_t steps = 1;; ++steps) {
         tile = open.next(tile, way);
-        if (junctions.has(tile)) {
+        // In most mazes every second tile is straight. A branch that the processor can predict
+        // lets it go on from there without waiting for the tile's bits.
+        if (bend_at(tile) == straight) {
+            tile = open.next(tile, way);
+            ++steps;
+        }
+        const Word bend = bend_at(tile);
+        if (bend == 0) {
             return {tile, opposite(way), steps};
         }
-        way = first_exit(open.exits(tile) & ~exit_to(opposite(way)));
+        way = static_cast<Direction>(index(opposite(way)) ^ bend);
     }
 }
 
@@ -34,31 +63,39 @@ Grid find_junctions(const Grid& open, const Grid& ports) {
 
 JunctionGraph trace_corridors(const Grid& open, const Grid& junctions,
                               const std::vector<Port>& ports) {
+    JunctionGraph graph;
     std::vector<Tile> tiles;
+    std::vector<JunctionId> first_in_word(junctions.words.size());
     for (std::size_t word = 0; word < junctions.words.size(); ++word) {
+        first_in_word[word] = static_cast<JunctionId>(tiles.size());
         for_each_bit(junctions.words[word],
                      [&](int bit) { tiles.push_back(word * word_bits + bit); });
     }
     const auto junction_at = [&](Tile tile) {
-        return static_cast<JunctionId>(std::ranges::lower_bound(tiles, tile) - tiles.begin());
+        const Word earlier =
+            junctions.words[tile / word_bits] & ((Word{1} << tile % word_bits) - 1);
+        return first_in_word[tile / word_bits] + static_cast<JunctionId>(std::popcount(earlier));
     };
 
-    JunctionGraph graph;
+    const std::vector<Bends> bends = find_bends(open, junctions);
     graph.corridors.resize(tiles.size());
     for (JunctionId from = 0; from < tiles.size(); ++from) {
-        const Exits exits = open.exits(tiles[from]);
+        Exits untraced = 0;
         for (const Direction way : directions) {
-            Corridor& corridor = graph.corridors[from][index(way)];
-            if ((exits & exit_to(way)) == 0) {
-                corridor.to = from;
-            } else if (corridor.steps == 0) {
-                const FarEnd end = follow(open, junctions, tiles[from], way);
-                corridor = {junction_at(end.tile), end.steps};
-                graph.corridors[corridor.to][index(end.back)] = {from, end.steps};
-                graph.longest = std::max(graph.longest, end.steps);
-            }
+            untraced |= graph.corridors[from][index(way)].steps == 0 ? exit_to(way) : 0;
+        }
+        for_each_bit(open.exits(tiles[from]) & untraced, [&](int way) {
+            const FarEnd end = follow(open, bends, tiles[from], directions[way]);
+            const JunctionId to = junction_at(end.tile);
+            graph.corridors[from][way] = {to, end.steps};
+            graph.corridors[to][index(end.back)] = {from, end.steps};
+            graph.longest = std::max(graph.longest, end.steps);
+        });
+        for (Corridor& corridor : graph.corridors[from]) {
+            corridor.to = corridor.steps == 0 ? from : corridor.to;
         }
     }
+    graph.of_port.reserve(ports.size());
     for (const Port& port : ports) {
         graph.of_port.push_back(junction_at(open.tile(port.at)));
     }

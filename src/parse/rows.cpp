@@ -88,6 +88,9 @@ Span find_rows(const Lines& lines) {
     if (!first) {
         throw no_maze(lines);
     }
+    if (!next_block(lines, first->last + 1)) {
+        return *first;
+    }
     Span rows = *first;
     Likeness best = likeness(lines, rows);
     for (auto block = first; (block = next_block(lines, block->last + 1));) {

@@ -5,20 +5,22 @@
 #include "donut/parse/diagnose.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace donut {
 namespace {
 
 /// This also proves that the grid has no more tiles than the file has bytes.
 void check_outline(const Lines& lines, const Frame& frame) {
+    const auto [left, right] = frame.columns;
+    const auto is_solid = [&](int y) {
+        return std::ranges::all_of(lines[y].substr(left, frame.columns.size()),
+                                   [](char c) { return is_tile(c); });
+    };
     for (int y = frame.rows.first; y <= frame.rows.last; ++y) {
-        const bool solid = y == frame.rows.first || y == frame.rows.last;
-        const int stride = solid ? 1 : std::max(1, frame.columns.size() - 1);
-        for (int x = frame.columns.first; x <= frame.columns.last; x += stride) {
-            if (!is_tile(lines.at({x, y}))) {
-                throw broken_outline(lines, frame, y);
-            }
+        const bool on_rim = y == frame.rows.first || y == frame.rows.last;
+        if (!is_tile(lines.at({left, y})) || !is_tile(lines.at({right, y})) ||
+            (on_rim && !is_solid(y))) {
+            throw broken_outline(lines, frame, y);
         }
     }
 }
@@ -49,9 +51,8 @@ Maze read_tiles(const Lines& lines, const Frame& frame,
         }
         on_letter(at);
     };
-    const auto read_margin = [&](int y, Span columns) {
-        const std::string_view line = lines[y];
-        for (int x = columns.first; x <= columns.last && x < std::ssize(line); ++x) {
+    const auto read_margin = [&](int y, std::string_view line, int from) {
+        for (int x = from; x < std::ssize(line); ++x) {
             if (line[x] != ' ') {
                 expect_letter({x, y});
             }
@@ -69,14 +70,14 @@ Maze read_tiles(const Lines& lines, const Frame& frame,
         }
     };
 
-    constexpr int line_end = std::numeric_limits<int>::max();
     for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
+        const std::string_view line = lines[y];
         if (frame.rows.holds(y)) {
-            read_margin(y, {frame.indent, frame.columns.first - 1});
+            read_margin(y, line.substr(0, frame.columns.first), frame.indent);
             read_row(y);
-            read_margin(y, {frame.columns.last + 1, line_end});
+            read_margin(y, line, frame.columns.last + 1);
         } else {
-            read_margin(y, {frame.indent, line_end});
+            read_margin(y, line, frame.indent);
         }
     }
     return maze;

@@ -25,30 +25,44 @@ void follow(const PortalGraph& graph, PortId port, Visit visit) {
 } // namespace
 
 Chains find_chains(const PortalGraph& graph) {
-    Chains chains{.stops = {start_port, goal_port}, .from_port = std::vector<Chain>(graph.size())};
-    chains.from_port[goal_port].to = goal_port;
+    Chains chains{.ports = {start_port, goal_port}, .all = {}, .offsets = {0}};
+    std::vector<std::optional<Chain>> after_walk_to(graph.size());
+    after_walk_to[goal_port] = Chain{};
     for (PortId port = first_portal_port; port < graph.size(); ++port) {
         if (forced_walk(graph, port) != nullptr || graph.walks_from(port).empty()) {
             continue; // It lies inside a chain, or at a dead end.
         }
-        Chain chain{.to = static_cast<Stop>(chains.stops.size())};
+        Chain chain{.to = static_cast<Stop>(chains.ports.size())};
         PortId end = port;
         follow(graph, port, [&](const Walk& walk) {
             end = twin(walk.to);
-            chain.descent += descent(graph.ports[walk.to].side);
-            chain.min_level = std::max(chain.min_level, -chain.descent);
             chain.steps += walk.steps + 1;
+            chain.descent =
+                static_cast<std::int16_t>(chain.descent + descent(graph.ports[walk.to].side));
+            chain.min_level = std::max(chain.min_level, static_cast<std::int16_t>(-chain.descent));
         });
         if (!graph.walks_from(end).empty()) {
-            chains.from_port[port] = chain;
-            chains.stops.push_back(end);
+            after_walk_to[port] = chain;
+            chains.ports.push_back(end);
         }
+    }
+
+    chains.all.reserve(graph.walks.size());
+    for (const PortId port : chains.ports) {
+        for (const Walk& walk : graph.walks_from(port)) {
+            if (const std::optional<Chain>& chain = after_walk_to[walk.to]) {
+                chains.all.emplace_back(*chain).steps += walk.steps;
+            }
+        }
+        chains.offsets.push_back(chains.all.size());
     }
     return chains;
 }
 
-void append_jumps(const PortalGraph& graph, PortId port, std::vector<PortId>& jumps) {
-    follow(graph, port, [&](const Walk& walk) { jumps.push_back(walk.to); });
+void append_jumps(const PortalGraph& graph, PortId end, std::vector<PortId>& jumps) {
+    const auto first = std::ssize(jumps);
+    follow(graph, end, [&](const Walk& backward) { jumps.push_back(twin(backward.to)); });
+    std::reverse(jumps.begin() + first, jumps.end());
 }
 
 } // namespace donut

@@ -11,15 +11,13 @@ namespace {
 constexpr Budget level_budget{.states = 1U << 20U, .moves = 1U << 22U};
 
 template <SearchSpace Space>
-Solution to_solution(Part part, const Space& space, const Search& search, Detail detail) {
+Solution to_solution(const PortalGraph& graph, Part part, const Space& space, const Search& search,
+                     Detail detail) {
     Solution solution{
         .part = part, .steps = search.answer(), .states_searched = search.states_searched};
     if (solution.steps && detail == Detail::route) {
-        const auto& [stops, from_port] = space.chains;
         for (const State state : search.waypoints()) {
-            // The chain that ends at a port begins where the chain from that port ends.
-            const PortId end = stops[state % stops.size()];
-            append_jumps(space.graph, stops[from_port[end].to], solution.jumps);
+            append_jumps(graph, space.chains.ports[space.stop_of(state)], solution.jumps);
         }
     }
     return solution;
@@ -29,19 +27,19 @@ Solution to_solution(Part part, const Space& space, const Search& search, Detail
 
 std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget, Detail detail) {
     const Chains chains = find_chains(graph);
-    const LevelledSpace space{graph, chains};
+    const LevelledSpace space{chains};
     const Search search = a_star(space, budget);
     if (search.gave_up_at) {
         return std::nullopt;
     }
-    return to_solution(Part::two, space, search, detail);
+    return to_solution(graph, Part::two, space, search, detail);
 }
 
 Solution solve(const PortalGraph& graph, Part part, Detail detail) {
     if (part == Part::one) {
         const Chains chains = find_chains(graph);
-        const FlatSpace space{graph, chains};
-        return to_solution(part, space, a_star(space), detail);
+        const FlatSpace space{chains};
+        return to_solution(graph, part, space, a_star(space), detail);
     }
     std::optional<Solution> quick = solve_by_levels(graph, level_budget, detail);
     return quick ? std::move(*quick) : solve_by_excursions(graph, detail);

@@ -60,6 +60,13 @@ using Tile = std::size_t;
 struct Neighbours {
     Word right, down, left, up;
 
+    static Neighbours of(const Word* word, std::size_t stride) {
+        return {.right = *word >> 1U | *(word + 1) << (word_bits - 1),
+                .down = *(word + stride),
+                .left = *word << 1U | *(word - 1) >> (word_bits - 1),
+                .up = *(word - stride)};
+    }
+
     Word at_least_two() const {
         return (left & right) | (up & down) | ((left | right) & (up | down));
     }
@@ -73,10 +80,11 @@ struct Grid {
     int height;
     std::size_t stride; ///< Words in a row.
     std::vector<Word> words;
+    std::array<Tile, directions.size()> offsets; ///< From a tile to the next, modulo 2⁶⁴.
 
     Grid(int columns, int rows)
-        : width(columns), height(rows), stride(columns / word_bits + 1),
-          words(stride * (rows + 2)) {}
+        : width(columns), height(rows), stride(columns / word_bits + 1), words(stride * (rows + 2)),
+          offsets{1, stride * word_bits, -Tile{1}, -stride * word_bits} {}
 
     Tile tile(Point at) const { return (at.y + 1) * stride * word_bits + at.x; }
     Point point(Tile tile) const {
@@ -89,10 +97,7 @@ struct Grid {
     void add(Tile tile) { words[tile / word_bits] |= Word{1} << (tile % word_bits); }
     void remove(Tile tile) { words[tile / word_bits] &= ~(Word{1} << (tile % word_bits)); }
 
-    Tile next(Tile tile, Direction way) const {
-        const std::size_t distance = is_horizontal(way) ? 1 : stride * word_bits;
-        return index(way) < 2 ? tile + distance : tile - distance;
-    }
+    Tile next(Tile tile, Direction way) const { return tile + offsets[index(way)]; }
 
     Exits exits(Tile tile) const {
         Exits found = 0;
@@ -113,12 +118,7 @@ struct Grid {
     /// The words that hold tiles are `stride` up to, but not including, this one.
     std::size_t end_word() const { return words.size() - stride; }
 
-    Neighbours neighbours(std::size_t word) const {
-        return {.right = words[word] >> 1U | words[word + 1] << (word_bits - 1),
-                .down = words[word + stride],
-                .left = words[word] << 1U | words[word - 1] >> (word_bits - 1),
-                .up = words[word - stride]};
-    }
+    Neighbours neighbours(std::size_t word) const { return Neighbours::of(&words[word], stride); }
 };
 
 } // namespace donut

@@ -3,20 +3,16 @@
 // It takes O(M log M) time for M moves, and keeps a table as long as the highest state it meets.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/search/queue.hpp"
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <limits>
 #include <optional>
-#include <queue>
 #include <vector>
 
 namespace donut {
-
-/// A space should give low numbers to the states near its start.
-using State = std::size_t;
 
 /// `for_each_move` calls its visitor with each next state and the steps to it, which are never
 /// negative. `estimate` is 0 at a goal, and no move lowers it by more than the move's steps. That
@@ -36,26 +32,19 @@ struct Budget {
 };
 
 struct Search {
-    struct Visit {
-        Steps steps = unreached;
-        State parent = 0; ///< The start is its own parent.
-    };
-
-    std::vector<Visit> visits;
+    std::vector<Steps> steps;   ///< To each state, as far as is known.
+    std::vector<State> parents; ///< The start is its own.
     std::optional<State> goal;
     std::optional<Steps> gave_up_at; ///< Set if the budget ran out. No route is shorter than this.
     std::size_t states_searched = 0;
 
-    Steps steps_to(State state) const {
-        return state < visits.size() ? visits[state].steps : unreached;
-    }
+    Steps steps_to(State state) const { return state < steps.size() ? steps[state] : unreached; }
     Answer answer() const { return goal ? Answer(steps_to(*goal)) : std::nullopt; }
 
     /// The states between the start and the goal, both left out.
     std::vector<State> waypoints() const {
         std::vector<State> states;
-        for (State state = visits[goal.value()].parent; visits[state].parent != state;
-             state = visits[state].parent) {
+        for (State state = parents[goal.value()]; parents[state] != state; state = parents[state]) {
             states.push_back(state);
         }
         std::ranges::reverse(states);
@@ -65,34 +54,32 @@ struct Search {
 
 template <SearchSpace Space>
 Search a_star(const Space& space, Budget budget = {}) {
-    struct Entry {
-        Steps bound; // Steps so far plus the estimate.
-        State state;
-        bool operator<(const Entry& other) const { return bound > other.bound; }
-    };
+    constexpr std::size_t first_table_size = 512;
     Search search;
-    std::priority_queue<Entry> queue;
+    Queue queue;
     std::size_t moves = 0;
     bool table_full = false;
 
-    const auto offer = [&](State state, Search::Visit visit) {
+    const auto grow_table = [&](State state) {
+        const std::size_t size = std::min(2 * state + first_table_size, budget.states);
+        search.steps.resize(size, unreached);
+        search.parents.resize(size);
+        table_full |= state >= size;
+        return state < size;
+    };
+    const auto offer = [&](State state, Steps steps, State parent) {
         ++moves;
-        if (state >= budget.states) {
-            table_full = true;
-        } else if (visit.steps < search.steps_to(state)) {
-            if (state >= search.visits.size()) {
-                search.visits.resize(std::min(2 * state + 1, budget.states));
-            }
-            search.visits[state] = visit;
-            queue.push({visit.steps + space.estimate(state), state});
+        if ((state < search.steps.size() || grow_table(state)) && steps < search.steps[state]) {
+            search.steps[state] = steps;
+            search.parents[state] = parent;
+            queue.push({steps + space.estimate(state), state});
         }
     };
 
-    offer(space.start(), {0, space.start()});
-    while (!queue.empty()) {
-        const Entry entry = queue.top();
-        queue.pop();
-        const Steps steps = search.visits[entry.state].steps;
+    offer(space.start(), 0, space.start());
+    while (queue.size() > 0) {
+        const Queue::Entry entry = queue.pop();
+        const Steps steps = search.steps[entry.state];
         if (entry.bound > steps + space.estimate(entry.state)) {
             continue; // A shorter way to this state was found since.
         }
@@ -102,7 +89,7 @@ Search a_star(const Space& space, Budget budget = {}) {
             break;
         }
         space.for_each_move(
-            entry.state, [&](State next, Steps more) { offer(next, {steps + more, entry.state}); });
+            entry.state, [&](State next, Steps more) { offer(next, steps + more, entry.state); });
         if (table_full || queue.size() > budget.states || moves > budget.moves) {
             search.gave_up_at = entry.bound;
             break;

@@ -1,12 +1,13 @@
 // Collapses each run of forced moves into one.
 //
 // Most regions hold just two ports. A route that enters by one leaves by the other, since turning
-// back only undoes its last move. So a jump into such a region commits it to a whole chain of them.
-// Finding all chains takes time linear in the number of ports.
+// back only undoes its last move. So a jump into such a region commits it to a whole chain of them,
+// and only the ports where chains end are worth searching. The time is linear in the graph's size.
 #pragma once
 
 #include "donut/model/route.hpp"
 
+#include <span>
 #include <vector>
 
 namespace donut {
@@ -14,24 +15,27 @@ namespace donut {
 /// The number of a port where a route has a choice. AA and ZZ keep their own numbers.
 using Stop = std::uint32_t;
 
-/// A jump, and all that follows it until there is a choice again.
+/// A walk from a stop, and every jump and walk that must follow it.
 struct Chain {
-    Stop to = start_port; ///< No route needs AA again, so AA stands for "nowhere useful".
-    int descent = 0;      ///< The net change of level.
-    int min_level = 0;    ///< From any level above this, the chain would pass above level 0.
     Steps steps = 0;
-
-    bool is_useful() const { return to != start_port; }
+    Stop to = goal_port;
+    std::int16_t descent = 0;   ///< The net change of level.
+    std::int16_t min_level = 0; ///< From any level above this, the chain would pass above level 0.
 };
 
 struct Chains {
-    std::vector<PortId> stops;
-    std::vector<Chain> from_port; ///< The chain of ZZ is empty, and ends at ZZ.
+    std::vector<PortId> ports;        ///< Of each stop.
+    std::vector<Chain> all;           ///< Ordered by the stop they leave. None leads to a dead end.
+    std::vector<std::size_t> offsets; ///< Where each stop's chains begin, and the last one's end.
+
+    std::span<const Chain> from(Stop stop) const {
+        return {all.data() + offsets[stop], all.data() + offsets[stop + 1]};
+    }
 };
 
 Chains find_chains(const PortalGraph& graph);
 
-/// Appends each port that is jumped from along the chain that begins at `port`.
-void append_jumps(const PortalGraph& graph, PortId port, std::vector<PortId>& jumps);
+/// Appends each port that is jumped from along the chain that ends at `end`.
+void append_jumps(const PortalGraph& graph, PortId end, std::vector<PortId>& jumps);
 
 } // namespace donut

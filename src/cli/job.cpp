@@ -14,6 +14,7 @@ namespace donut {
 
 Job run_job(const std::string& file, std::optional<Part> part, Detail detail, When color) {
     Job job{file};
+    job.times.reserve(5);
     auto last = std::chrono::steady_clock::now();
     const auto lap = [&](std::string_view stage) {
         const auto now = std::chrono::steady_clock::now();

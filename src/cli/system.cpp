@@ -5,14 +5,20 @@
 
 #include <cerrno>
 #include <cstdlib>
-#include <memory>
 #include <system_error>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 namespace donut {
 namespace {
+
+struct File {
+    int descriptor;
+
+    ~File() { close(descriptor); }
+};
 
 InputError unreadable() {
     return InputError({"cannot read the file: " + std::generic_category().message(errno)});
@@ -63,12 +69,11 @@ std::string read_file(const std::string& file) {
     if (file == "-") {
         return read_all(STDIN_FILENO);
     }
-    const auto close = [](std::FILE* stream) { (void)std::fclose(stream); };
-    const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.c_str(), "rb"), close);
-    if (!stream) {
+    const File opened{open(file.c_str(), O_RDONLY)};
+    if (opened.descriptor < 0) {
         throw unreadable();
     }
-    return read_all(fileno(stream.get()));
+    return read_all(opened.descriptor);
 }
 
 bool file_exists(const std::string& file) { return access(file.c_str(), F_OK) == 0; }

@@ -18,14 +18,21 @@ void sweep(const Word* open, const Word* ports, Word* __restrict swept, std::siz
     }
 }
 
-void follow(Grid& open, const Grid& ports, Tile tile) {
-    for (Exits exits = open.exits(tile); (exits & (exits - 1)) == 0 && !ports.has(tile);
-         exits = open.exits(tile)) {
-        open.remove(tile);
-        if (exits == 0) {
-            return;
+/// Takes one step along every dead end in turn, so that no step waits for the one before.
+void follow(Grid& open, const Grid& ports, std::vector<Tile> tips) {
+    while (!tips.empty()) {
+        std::size_t kept = 0;
+        for (const Tile tile : tips) {
+            const Exits exits = open.exits(tile);
+            if ((exits & (exits - 1)) != 0 || ports.has(tile)) {
+                continue;
+            }
+            open.remove(tile);
+            if (exits != 0) {
+                tips[kept++] = open.next(tile, first_exit(exits));
+            }
         }
-        tile = open.next(tile, first_exit(exits));
+        tips.resize(kept);
     }
 }
 
@@ -38,11 +45,14 @@ Grid fill_dead_ends(Grid open, const Grid& ports) {
         sweep(open.words.data(), ports.words.data(), swept.words.data(), open.stride,
               open.end_word());
     }
+    std::vector<Tile> tips;
+    tips.reserve(open.words.size() / 2);
     // The tiles that the last sweep would fill are the tips of all the dead ends that are left.
     for (std::size_t word = open.stride; word < open.end_word(); ++word) {
         for_each_bit(open.words[word] & ~swept.words[word],
-                     [&](int bit) { follow(open, ports, word * word_bits + bit); });
+                     [&](int bit) { tips.push_back(word * word_bits + bit); });
     }
+    follow(open, ports, std::move(tips));
     return open;
 }
 

@@ -20,6 +20,13 @@ public:
     /// Calls `visit` once with each junction that can be reached, and the steps to it.
     template <class Visit>
     void measure_from(JunctionId source, Visit visit) {
+        // Most regions are one corridor between two ports, and need no search.
+        const Corridor* corridor = only_corridor(source);
+        if (corridor != nullptr && only_corridor(corridor->to) != nullptr) {
+            visit(source, 0);
+            visit(corridor->to, corridor->steps);
+            return;
+        }
         steps_[source] = 0;
         entries_[1].junction = source;
         end_ = 2;
@@ -46,6 +53,16 @@ private:
         JunctionId junction;
         std::uint32_t next;
     };
+
+    const Corridor* only_corridor(JunctionId junction) const {
+        const auto& corridors = graph_.corridors[junction];
+        Exits exits = 0;
+        for (const Direction way : directions) {
+            exits |= static_cast<Exits>(corridors[index(way)].steps != 0) << index(way);
+        }
+        return exits != 0 && (exits & (exits - 1)) == 0 ? &corridors[index(first_exit(exits))]
+                                                        : nullptr;
+    }
 
     std::size_t bucket_of(std::uint32_t steps) const { return steps & (heads_.size() - 1); }
 
@@ -109,6 +126,8 @@ PortalGraph measure_walks(const JunctionGraph& junctions, const std::vector<Port
 
     Distances distances(junctions);
     PortalGraph graph{ports};
+    graph.walks.reserve(2 * ports.size());
+    graph.offsets.reserve(ports.size() + 1);
     for (PortId from = 0; from < graph.size(); ++from) {
         distances.measure_from(
             junctions.of_port[from], [&](JunctionId junction, std::uint32_t steps) {

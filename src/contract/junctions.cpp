@@ -65,6 +65,7 @@ JunctionGraph trace_corridors(const Grid& open, const Grid& junctions,
                               const std::vector<Port>& ports) {
     JunctionGraph graph;
     std::vector<Tile> tiles;
+    tiles.reserve(2 * ports.size());
     std::vector<JunctionId> first_in_word(junctions.words.size());
     for (std::size_t word = 0; word < junctions.words.size(); ++word) {
         first_in_word[word] = static_cast<JunctionId>(tiles.size());

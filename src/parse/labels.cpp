@@ -10,35 +10,36 @@
 
 namespace donut {
 
+constexpr std::size_t usual_ports = 56;
+
 Labels::Labels(const Lines& lines, const Frame& frame) : lines_(lines), frame_(frame) {
+    ports_.reserve(usual_ports);
     ports_.resize(first_portal_port);
     first_port_[start_label.number()] = start_port;
     first_port_[goal_label.number()] = goal_port;
 }
 
 void Labels::add_letter(Point at) {
-    // Skipped text is no part of a label, and the frame's margins hold no tiles.
-    const auto letter = [&](Point point) {
-        return is_letter(lines_.at(point)) && frame_.lines.holds(point.y);
-    };
-    const auto open = [&](Point point) {
-        return lines_.at(point) == '.' && frame_.rows.holds(point.y);
-    };
+    // A port is added at the first letter of its label, so that it is added once.
     bool in_label = false;
     for (const Direction way : {Direction::right, Direction::down}) {
-        // A port is added at the first letter of its label, so that it is added once.
-        if (letter(step(at, way))) {
-            if (open(step(at, way, -1))) {
-                add_port(step(at, way, -1), way);
-                in_label = true;
-            }
-            if (open(step(at, way, 2))) {
-                add_port(step(at, way, 2), opposite(way));
-                in_label = true;
+        const auto is_at = [&](int distance, auto test) {
+            const Point point = step(at, way, distance);
+            return frame_.lines.holds(point.y) && test(lines_.at(point));
+        };
+        const auto letter = [&](int distance) { return is_at(distance, is_letter); };
+        const auto open = [&](int distance) {
+            return is_at(distance, [](char c) { return c == '.'; });
+        };
+        if (letter(1)) {
+            for (const int distance : {-1, 2}) {
+                if (open(distance)) {
+                    add_port(step(at, way, distance), distance < 0 ? way : opposite(way));
+                    in_label = true;
+                }
             }
         }
-        in_label = in_label ||
-                   (letter(step(at, way, -1)) && (open(step(at, way)) || open(step(at, way, -2))));
+        in_label = in_label || (letter(-1) && (open(1) || open(-2)));
     }
     if (!in_label) {
         throw letter_without_label(lines_, frame_, at);

@@ -4,6 +4,7 @@
 #include "donut/model/text.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace donut {
@@ -14,6 +15,9 @@ constexpr std::array<std::string_view, 3> no_break_spaces{"\u00A0", "\u2007", "\
 
 /// How many characters of a long line a message shows on each side of the fault.
 constexpr std::size_t context = 48;
+
+constexpr std::size_t usual_lines = 256;
+constexpr std::size_t small_file = 1U << 20U;
 
 void replace_with_space(std::string& text, std::string_view unwanted) {
     std::size_t kept = text.find(unwanted);
@@ -45,19 +49,24 @@ Lines::Lines(std::string text) : text_(std::move(text)) {
     for (const std::string_view space : no_break_spaces) {
         replace_with_space(text_, space);
     }
-    // Room for the worst case is only address space, and a third of what growing could take.
-    starts_.reserve(text_.size() + 1);
-    starts_.push_back(0);
-    while (starts_.back() < text_.size()) {
-        const std::size_t end = std::min(text_.find('\n', starts_.back()), text_.size());
-        starts_.push_back(static_cast<std::uint32_t>(end + 1));
+    // Growing the table could take three times its size, which matters only in a large file.
+    lines_.reserve(text_.size() < small_file ? usual_lines : std::ranges::count(text_, '\n') + 1);
+    for (std::size_t start = 0; start < text_.size();) {
+        const std::size_t end = std::min(text_.find('\n', start), text_.size());
+        std::size_t size = end - start;
+        while (size > 0 && is_blank(text_[start + size - 1])) {
+            --size;
+        }
+        lines_.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(size)});
+        start = end + 1;
     }
 }
 
 void Lines::restore_indent(int y, int count) {
-    text_.insert(starts_[y], text_.substr(starts_[y + 1], count));
-    for (std::size_t later = y + 1; later < starts_.size(); ++later) {
-        starts_[later] += count;
+    text_.insert(lines_[y].start, text_.substr(lines_[y + 1].start, count));
+    lines_[y].size += count;
+    for (Line& later : std::span(lines_).subspan(y + 1)) {
+        later.start += count;
     }
     restored_ = {count, y};
 }

@@ -9,11 +9,14 @@ namespace donut {
 namespace {
 
 bool has_tile(std::string_view line) {
-    return std::ranges::any_of(line, [](char c) { return is_tile(c); });
+    return line.find('#') != std::string_view::npos || line.find('.') != std::string_view::npos;
 }
 
 /// Prose has words or punctuation, and few tiles. A row with a stray character has many.
 bool is_prose(std::string_view line) {
+    if (std::ranges::all_of(line.substr(indent_of(line)), [](char c) { return is_tile(c); })) {
+        return false;
+    }
     std::size_t tiles = 0;
     std::size_t others = 0;
     int letters_in_a_row = 0;

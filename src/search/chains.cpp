@@ -22,12 +22,22 @@ void follow(const PortalGraph& graph, PortId port, Visit visit) {
     }
 }
 
+Chain joined(const Chain& first, const Chain& second) {
+    return {.steps = first.steps + second.steps,
+            .to = second.to,
+            .descent = static_cast<std::int16_t>(first.descent + second.descent),
+            .min_level = std::max(first.min_level,
+                                  static_cast<std::int16_t>(second.min_level - first.descent))};
+}
+
 } // namespace
 
 Chains find_chains(const PortalGraph& graph) {
     Chains chains{.ports = {start_port, goal_port}, .all = {}, .offsets = {0}};
     std::vector<std::optional<Chain>> after_walk_to(graph.size());
     after_walk_to[goal_port] = Chain{};
+    chains.ports.reserve(graph.size());
+    chains.offsets.reserve(graph.size() + 1);
     for (PortId port = first_portal_port; port < graph.size(); ++port) {
         if (forced_walk(graph, port) != nullptr || graph.walks_from(port).empty()) {
             continue; // It lies inside a chain, or at a dead end.
@@ -36,10 +46,10 @@ Chains find_chains(const PortalGraph& graph) {
         PortId end = port;
         follow(graph, port, [&](const Walk& walk) {
             end = twin(walk.to);
-            chain.steps += walk.steps + 1;
-            chain.descent =
-                static_cast<std::int16_t>(chain.descent + descent(graph.ports[walk.to].side));
-            chain.min_level = std::max(chain.min_level, static_cast<std::int16_t>(-chain.descent));
+            const bool down = graph.ports[walk.to].side == Side::inner;
+            const Steps steps = walk.steps + 1;
+            chain =
+                joined(chain, down ? Chain{steps, chain.to, 1, 0} : Chain{steps, chain.to, -1, 1});
         });
         if (!graph.walks_from(end).empty()) {
             after_walk_to[port] = chain;
@@ -57,6 +67,26 @@ Chains find_chains(const PortalGraph& graph) {
         chains.offsets.push_back(chains.all.size());
     }
     return chains;
+}
+
+Chains join_forced(const Chains& chains) {
+    Chains longer{.ports = chains.ports, .all = {}, .offsets = chains.offsets};
+    longer.all.reserve(chains.all.size() + 2 * chains.ports.size());
+    for (Stop stop = 0; stop < chains.ports.size(); ++stop) {
+        for (const Chain& chain : chains.from(stop)) {
+            const auto onward = chains.from(chain.to);
+            const std::size_t to_goal = !onward.empty() && onward.front().to == goal_port ? 1 : 0;
+            if (chain.to == goal_port || onward.size() - to_goal > 1) {
+                longer.all.push_back(chain);
+                continue;
+            }
+            for (const Chain& next : onward) {
+                longer.all.push_back(joined(chain, next));
+            }
+        }
+        longer.offsets[stop + 1] = longer.all.size();
+    }
+    return longer;
 }
 
 void append_jumps(const PortalGraph& graph, PortId end, std::vector<PortId>& jumps) {

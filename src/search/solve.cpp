@@ -26,7 +26,8 @@ Solution to_solution(const PortalGraph& graph, Part part, const Space& space, co
 } // namespace
 
 std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget, Detail detail) {
-    const Chains chains = find_chains(graph);
+    const Chains chains =
+        detail == Detail::route ? find_chains(graph) : join_forced(find_chains(graph));
     const LevelledSpace space{chains};
     const Search search = a_star(space, budget);
     if (search.gave_up_at) {

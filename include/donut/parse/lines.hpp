@@ -40,26 +40,25 @@ class Lines {
 public:
     explicit Lines(std::string text);
 
-    int size() const { return static_cast<int>(starts_.size()) - 1; }
+    int size() const { return static_cast<int>(lines_.size()); }
 
     /// A line without its trailing blanks. Lines beyond either end of the file are empty.
     std::string_view operator[](int y) const {
-        std::string_view line = untrimmed(y);
-        while (!line.empty() && is_blank(line.back())) {
-            line.remove_suffix(1);
+        if (static_cast<std::size_t>(y) >= lines_.size()) {
+            return {};
         }
-        return line;
+        return {text_.data() + lines_[y].start, lines_[y].size};
     }
 
     /// The byte at a point, or a space where there is none.
     char at(Point point) const {
-        const std::string_view line = untrimmed(point.y);
+        const std::string_view line = (*this)[point.y];
         return static_cast<std::size_t>(point.x) < line.size() ? line[point.x] : ' ';
     }
 
     /// The text from a point inside a line to the end of the file.
     std::string_view from(Point point) const {
-        return std::string_view(text_).substr(starts_[point.y] + point.x);
+        return std::string_view(text_).substr(lines_[point.y].start + point.x);
     }
 
     /// Gives a line the first `count` blanks of the one below it. Places still refer to the file.
@@ -72,18 +71,16 @@ public:
     Diagnostic point_at(Point point, std::string message, int width = 1) const;
 
 private:
-    std::string_view untrimmed(int y) const {
-        if (y < 0 || y >= size()) {
-            return {};
-        }
-        return {text_.data() + starts_[y], starts_[y + 1] - starts_[y] - 1};
-    }
+    struct Line {
+        std::uint32_t start;
+        std::uint32_t size;
+    };
 
     int restored_blanks(int y) const { return y == restored_.y ? restored_.x : 0; }
 
     std::string text_;
-    std::vector<std::uint32_t> starts_; ///< Of each line, and of the one after the last.
-    Point restored_;                    ///< Where the line with a restored indent really begins.
+    std::vector<Line> lines_;
+    Point restored_; ///< Where the line with a restored indent really begins.
 };
 
 } // namespace donut

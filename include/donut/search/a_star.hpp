@@ -27,13 +27,13 @@ concept SearchSpace = requires(const Space space, State state, void (*visit)(Sta
 
 struct Budget {
     std::size_t states =
-        std::numeric_limits<std::size_t>::max(); ///< In the table, and in the queue.
+        std::numeric_limits<std::uint32_t>::max(); ///< In the table, and in the queue.
     std::size_t moves = std::numeric_limits<std::size_t>::max();
 };
 
 struct Search {
-    std::vector<Steps> steps;   ///< To each state, as far as is known.
-    std::vector<State> parents; ///< The start is its own.
+    std::vector<Steps> steps;           ///< To each state, as far as is known.
+    std::vector<std::uint32_t> parents; ///< The start is its own.
     std::optional<State> goal;
     std::optional<Steps> gave_up_at; ///< Set if the budget ran out. No route is shorter than this.
     std::size_t states_searched = 0;
@@ -54,14 +54,16 @@ struct Search {
 
 template <SearchSpace Space>
 Search a_star(const Space& space, Budget budget = {}) {
-    constexpr std::size_t first_table_size = 512;
+    constexpr std::size_t table_step = 256;
     Search search;
+    search.steps.reserve(8 * table_step);
+    search.parents.reserve(8 * table_step);
     Queue queue;
     std::size_t moves = 0;
     bool table_full = false;
 
     const auto grow_table = [&](State state) {
-        const std::size_t size = std::min(2 * state + first_table_size, budget.states);
+        const std::size_t size = std::min(state + table_step, budget.states);
         search.steps.resize(size, unreached);
         search.parents.resize(size);
         table_full |= state >= size;
@@ -71,7 +73,7 @@ Search a_star(const Space& space, Budget budget = {}) {
         ++moves;
         if ((state < search.steps.size() || grow_table(state)) && steps < search.steps[state]) {
             search.steps[state] = steps;
-            search.parents[state] = parent;
+            search.parents[state] = static_cast<std::uint32_t>(parent);
             queue.push({steps + space.estimate(state), state});
         }
     };

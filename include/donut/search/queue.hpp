@@ -1,13 +1,15 @@
-// A binary heap of states, lowest bound first.
+// A priority queue of states, lowest bound first.
 //
-// Unlike std::priority_queue it picks the smaller child by arithmetic. That choice is a coin toss,
-// and branching on it is the largest cost of a small search.
+// A real input never queues more than a few dozen. For so few, a sorted array mispredicts one
+// branch for each state where a heap mispredicts three. Whatever does not fit the array goes to a
+// heap.
 #pragma once
 
 #include "donut/model/route.hpp"
 
+#include <array>
 #include <cstddef>
-#include <vector>
+#include <queue>
 
 namespace donut {
 
@@ -19,38 +21,37 @@ public:
     struct Entry {
         Steps bound;
         State state;
+
+        bool operator<(const Entry& other) const { return bound > other.bound; }
     };
 
-    std::size_t size() const { return heap_.size(); }
+    std::size_t size() const { return count_ + overflow_.size(); }
 
     void push(Entry entry) {
-        heap_.emplace_back();
-        lift(heap_.size() - 1, entry);
+        if (count_ == sorted_.size()) {
+            overflow_.push(entry);
+            return;
+        }
+        std::size_t hole = count_++;
+        for (; hole > 0 && entry < sorted_[hole - 1]; --hole) {
+            sorted_[hole] = sorted_[hole - 1];
+        }
+        sorted_[hole] = entry;
     }
 
     Entry pop() {
-        const Entry top = heap_.front();
-        const std::size_t last = heap_.size() - 1;
-        std::size_t hole = 0;
-        for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
-            child += static_cast<std::size_t>(heap_[child + 1].bound < heap_[child].bound);
-            heap_[hole] = heap_[child];
-            hole = child;
+        if (overflow_.empty() || (count_ > 0 && overflow_.top() < sorted_[count_ - 1])) {
+            return sorted_[--count_];
         }
-        lift(hole, heap_[last]);
-        heap_.pop_back();
+        const Entry top = overflow_.top();
+        overflow_.pop();
         return top;
     }
 
 private:
-    void lift(std::size_t hole, Entry entry) {
-        for (; hole > 0 && entry.bound < heap_[(hole - 1) / 2].bound; hole = (hole - 1) / 2) {
-            heap_[hole] = heap_[(hole - 1) / 2];
-        }
-        heap_[hole] = entry;
-    }
-
-    std::vector<Entry> heap_;
+    std::array<Entry, 64> sorted_{}; ///< The lowest bound is last.
+    std::size_t count_ = 0;
+    std::priority_queue<Entry> overflow_;
 };
 
 } // namespace donut

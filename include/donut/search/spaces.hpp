@@ -58,7 +58,7 @@ struct LevelledSpace {
     void for_each_move(State state, Visit visit) const {
         const int level = level_of(state);
         for (const Chain& chain : chains.from(stop_of(state))) {
-            if (level >= chain.min_level && (chain.to != goal_port || level == 0)) {
+            if (level >= chain.min_level && (chain.to != goal_port || level + chain.descent == 0)) {
                 visit(static_cast<State>(level + chain.descent) << stop_bits | chain.to,
                       chain.steps);
             }

@@ -7,9 +7,13 @@ namespace donut {
 namespace {
 
 /// More sweeps than this cost more, on real inputs, than following what they would fill.
-constexpr int sweeps = 14;
+constexpr int sweeps = 22;
 
 /// Takes bare pointers so that the compiler can tell the grids apart, and vectorise the loop.
+/// GCC also builds a copy for AVX2, which is picked at start-up if the processor has it.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(DONUT_PORTABLE)
+[[gnu::target_clones("avx2", "default")]]
+#endif
 void sweep(const Word* open, const Word* ports, Word* __restrict swept, std::size_t stride,
            std::size_t end) {
     for (std::size_t word = stride; word < end; ++word) {

@@ -6,48 +6,49 @@
 namespace donut {
 namespace {
 
-struct FarEnd {
-    Tile tile;
-    Direction back; ///< Into the corridor.
-    std::uint32_t steps;
-};
-
-/// For each of 64 tiles, the exclusive or of the numbers of its two exits: with one exit known,
-/// that gives the other. It is 0 only at a junction.
+/// For each tile, the exclusive or of the numbers of its two exits: with one exit known, that gives
+/// the other. It is 0 only at a junction.
 struct Bends {
-    Word low;
-    Word high;
+    Grid low;
+    Grid high;
+
+    unsigned at(Tile tile) const {
+        return static_cast<unsigned>(low.has(tile)) + 2 * static_cast<unsigned>(high.has(tile));
+    }
 };
 
-std::vector<Bends> find_bends(const Grid& open, const Grid& junctions) {
-    std::vector<Bends> bends(open.words.size());
+Bends find_bends(const Grid& open, const Grid& junctions) {
+    Bends bends{open, open};
     for (std::size_t word = open.stride; word < open.end_word(); ++word) {
         const Neighbours sides = open.neighbours(word);
-        bends[word] = {.low = (sides.down ^ sides.up) & ~junctions.words[word],
-                       .high = (sides.left ^ sides.up) & ~junctions.words[word]};
+        bends.low.words[word] = (sides.down ^ sides.up) & ~junctions.words[word];
+        bends.high.words[word] = (sides.left ^ sides.up) & ~junctions.words[word];
     }
     return bends;
 }
 
-FarEnd follow(const Grid& open, const std::vector<Bends>& bends, Tile tile, Direction way) {
-    constexpr Word straight = index(Direction::left) ^ index(Direction::right);
-    const auto bend_at = [&](Tile at) {
-        const auto [low, high] = bends[at / word_bits];
-        return (low >> at % word_bits & 1U) + 2 * (high >> at % word_bits & 1U);
-    };
+struct FarEnd {
+    Tile tile;
+    std::size_t back; ///< The direction into the corridor.
+    std::uint32_t steps;
+};
+
+FarEnd follow(const Grid& open, const Bends& bends, Tile tile, std::size_t way) {
+    constexpr unsigned straight = index(Direction::left) ^ index(Direction::right);
     for (std::uint32_t steps = 1;; ++steps) {
-        tile = open.next(tile, way);
+        tile += open.offsets[way];
         // In most mazes every second tile is straight. A branch that the processor can predict
         // lets it go on from there without waiting for the tile's bits.
-        if (bend_at(tile) == straight) {
-            tile = open.next(tile, way);
+        if (bends.at(tile) == straight) {
+            tile += open.offsets[way];
             ++steps;
         }
-        const Word bend = bend_at(tile);
+        const std::size_t back = way ^ straight;
+        const unsigned bend = bends.at(tile);
         if (bend == 0) {
-            return {tile, opposite(way), steps};
+            return {tile, back, steps};
         }
-        way = static_cast<Direction>(index(opposite(way)) ^ bend);
+        way = back ^ bend;
     }
 }
 
@@ -78,7 +79,7 @@ JunctionGraph trace_corridors(const Grid& open, const Grid& junctions,
         return first_in_word[tile / word_bits] + static_cast<JunctionId>(std::popcount(earlier));
     };
 
-    const std::vector<Bends> bends = find_bends(open, junctions);
+    const Bends bends = find_bends(open, junctions);
     graph.corridors.resize(tiles.size());
     for (JunctionId from = 0; from < tiles.size(); ++from) {
         Exits untraced = 0;
@@ -86,10 +87,10 @@ JunctionGraph trace_corridors(const Grid& open, const Grid& junctions,
             untraced |= graph.corridors[from][index(way)].steps == 0 ? exit_to(way) : 0;
         }
         for_each_bit(open.exits(tiles[from]) & untraced, [&](int way) {
-            const FarEnd end = follow(open, bends, tiles[from], directions[way]);
+            const FarEnd end = follow(open, bends, tiles[from], way);
             const JunctionId to = junction_at(end.tile);
             graph.corridors[from][way] = {to, end.steps};
-            graph.corridors[to][index(end.back)] = {from, end.steps};
+            graph.corridors[to][end.back] = {from, end.steps};
             graph.longest = std::max(graph.longest, end.steps);
         });
         for (Corridor& corridor : graph.corridors[from]) {

@@ -21,27 +21,27 @@ Labels::Labels(const Lines& lines, const Frame& frame) : lines_(lines), frame_(f
 
 void Labels::add_letter(Point at) {
     // A port is added at the first letter of its label, so that it is added once.
-    bool in_label = false;
-    for (const Direction way : {Direction::right, Direction::down}) {
-        const auto is_at = [&](int distance, auto test) {
+    const auto read_label = [&](Direction way) {
+        const auto around = [&](int distance) {
             const Point point = step(at, way, distance);
-            return frame_.lines.holds(point.y) && test(lines_.at(point));
+            return frame_.lines.holds(point.y) ? lines_.at(point) : ' ';
         };
-        const auto letter = [&](int distance) { return is_at(distance, is_letter); };
-        const auto open = [&](int distance) {
-            return is_at(distance, [](char c) { return c == '.'; });
-        };
-        if (letter(1)) {
-            for (const int distance : {-1, 2}) {
-                if (open(distance)) {
-                    add_port(step(at, way, distance), distance < 0 ? way : opposite(way));
-                    in_label = true;
-                }
+        bool in_label = is_letter(around(-1)) && (around(1) == '.' || around(-2) == '.');
+        if (is_letter(around(1))) {
+            if (around(-1) == '.') {
+                add_port(step(at, way, -1), way);
+                in_label = true;
+            }
+            if (around(2) == '.') {
+                add_port(step(at, way, 2), opposite(way));
+                in_label = true;
             }
         }
-        in_label = in_label || (letter(-1) && (open(1) || open(-2)));
-    }
-    if (!in_label) {
+        return in_label;
+    };
+    const bool across = read_label(Direction::right);
+    const bool down = read_label(Direction::down);
+    if (!across && !down) {
         throw letter_without_label(lines_, frame_, at);
     }
 }

@@ -50,11 +50,12 @@ std::string_view lost_spacing(const Lines& lines, const Frame& frame) {
                    : "; runs of spaces have been collapsed, so copy the maze again as plain text";
 }
 
+std::optional<Point> find_stray(const Lines& lines, const Frame& frame) {
+    return find_byte(lines, frame.lines, frame.indent,
+                     [](char c) { return c != ' ' && !is_tile(c) && !is_letter(c); });
+}
+
 InputError misplaced(const Lines& lines, const Frame& frame, Point at, std::string message) {
-    const auto is_stray = [](char c) { return c != ' ' && !is_tile(c) && !is_letter(c); };
-    if (const auto stray = find_byte(lines, frame.lines, frame.indent, is_stray)) {
-        return stray_character(lines, *stray);
-    }
     message += lost_spacing(lines, frame);
     return InputError(lines.point_at(at, std::move(message)));
 }
@@ -121,6 +122,9 @@ InputError stray_character(const Lines& lines, Point at) {
 }
 
 InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
+    if (const auto stray = find_stray(lines, frame)) {
+        return stray_character(lines, *stray);
+    }
     const Span row = tile_columns(lines[y]);
     const Span usual = frame.columns;
     const bool bottom = y == frame.rows.last && row.first == usual.first && row.last <= usual.last;
@@ -146,6 +150,9 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
 }
 
 InputError letter_without_label(const Lines& lines, const Frame& frame, Point at) {
+    if (const auto stray = find_stray(lines, frame)) {
+        return stray_character(lines, *stray);
+    }
     if (at.y == frame.rows.last + 1 && lines.at(step(at, Direction::up)) == '.' &&
         file_ends_after(lines, at.y + 1) && at.x >= std::ssize(lines[at.y + 1])) {
         return cut_short(lines, frame.lines.last, "in the middle of the labels under the maze");

@@ -60,7 +60,7 @@ void restore_first_indent(Lines& lines, const Frame& frame) {
     const bool same_shape =
         is_row ? tile_columns(below).size() == tile_columns(line).size()
                : std::ranges::equal(line, below.substr(lost), {}, is_letter, is_letter);
-    if (same_shape && lost > 0 && lost <= indent_of(below)) {
+    if (same_shape && lost > 0) {
         lines.restore_indent(y, lost);
     }
 }

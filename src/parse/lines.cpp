@@ -63,7 +63,9 @@ Lines::Lines(std::string text) : text_(std::move(text)) {
 }
 
 void Lines::restore_indent(int y, int count) {
-    text_.insert(lines_[y].start, text_.substr(lines_[y + 1].start, count));
+    std::string indent = text_.substr(lines_[y + 1].start, count);
+    std::ranges::replace_if(indent, [](char c) { return c != '\t'; }, ' ');
+    text_.insert(lines_[y].start, indent);
     lines_[y].size += count;
     for (Line& later : std::span(lines_).subspan(y + 1)) {
         later.start += count;

@@ -61,7 +61,7 @@ public:
         return std::string_view(text_).substr(lines_[point.y].start + point.x);
     }
 
-    /// Gives a line the first `count` blanks of the one below it. Places still refer to the file.
+    /// Indents a line by `count` columns of the one below it. Places still refer to the file.
     void restore_indent(int y, int count);
     std::optional<int> restored_line() const;
 

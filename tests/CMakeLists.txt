@@ -1,0 +1,32 @@
+find_package(Catch2 REQUIRED)
+
+add_library(donut_support STATIC support/mazes.cpp support/naive.cpp support/shell.cpp)
+target_include_directories(donut_support PUBLIC .)
+target_link_libraries(donut_support PUBLIC donut_stages)
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+target_compile_definitions(donut_support PRIVATE DONUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           DONUT_COMMAND="${emulator} '$<TARGET_FILE:donut>'")
+
+file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(donut_tests ${test_sources})
+add_dependencies(donut_tests donut)
+target_link_libraries(donut_tests PRIVATE donut_support nlohmann_json::nlohmann_json)
+if(Catch2_VERSION VERSION_LESS 3)
+  target_sources(donut_tests PRIVATE support/main.cpp)
+  target_link_libraries(donut_tests PRIVATE Catch2::Catch2)
+else()
+  target_link_libraries(donut_tests PRIVATE Catch2::Catch2WithMain)
+endif()
+
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND donut_tests --filenames-as-tags --warn NoAssertions "[#${name}]")
+endforeach()
+
+# Without DONUT_FUZZ the target is still compiled, so that it cannot rot.
+add_library(donut_fuzz_target OBJECT fuzz.cpp)
+target_link_libraries(donut_fuzz_target PUBLIC donut_stages)
+if(DONUT_FUZZ)
+  add_executable(donut_fuzz)
+  target_link_libraries(donut_fuzz PRIVATE donut_fuzz_target -fsanitize=fuzzer)
+endif()

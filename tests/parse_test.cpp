@@ -1,0 +1,134 @@
+// Mazes as people save them.
+#include "donut/parse/classify.hpp"
+#include "donut/parse/parse.hpp"
+#include "donut/search/excursions.hpp"
+#include "donut/search/solve.hpp"
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/naive.hpp"
+
+#include <regex>
+
+using namespace donut;
+using namespace donut::test;
+
+namespace {
+
+/// The note on a text that must hold the same maze as `clean`.
+std::string note_on_same_maze(const std::string& text, const std::string& clean = example(3)) {
+    CAPTURE(text);
+    const Parsed parsed = parse(text);
+    CHECK(parsed.maze.open.words == parse(clean).maze.open.words);
+    CHECK(graph_of(text).walks == graph_of(clean).walks);
+    return parsed.note ? parsed.note->message : "";
+}
+
+std::string without_first_indent(const std::string& text) {
+    return text.substr(text.find_first_not_of(" \t"));
+}
+
+std::string indented(const std::string& text, const std::string& indent) {
+    return indent + replaced(text, "\n", "\n" + indent);
+}
+
+} // namespace
+
+TEST_CASE("the vector code agrees with its portable twin on every byte in every place") {
+    std::array<char, Chunk::extent> chunk{};
+    for (std::size_t first = 0; first < 256; ++first) {
+        for (std::size_t i = 0; i < chunk.size(); ++i) {
+            chunk[i] = static_cast<char>(first + i);
+        }
+        REQUIRE(classify(chunk) == classify_portable(chunk));
+    }
+    chunk.fill('#');
+    chunk[1] = '.';
+    chunk[63] = ' ';
+    CHECK(classify(chunk) ==
+          Classes{.open = 2, .walls = ~Word{2} << 1U >> 1U, .spaces = Word{1} << 63U});
+}
+
+TEST_CASE("a port has a label, a side and a place in the file") {
+    const Maze maze = parse("title\n\n" + indented(example(1), "\t")).maze;
+    REQUIRE(maze.portals() == 3);
+    const Port& port = maze.ports[first_portal_port];
+    CHECK(port.label.text() == "BC");
+    CHECK(port.side == Side::inner);
+    CHECK(port.place.line == 9);
+    CHECK(port.place.column == 11);
+    CHECK(maze.ports[twin(first_portal_port)].side == Side::outer);
+}
+
+TEST_CASE("mirrored labels are different portals") {
+    CHECK(parse(comb({{"AACO", "OC"}, {"OCZZ", "CO"}})).maze.portals() == 2);
+}
+
+TEST_CASE("spacing, line ends and case change nothing, and need no note") {
+    const std::string clean = example(3);
+    std::string lower = clean;
+    std::ranges::transform(lower, lower.begin(), [](char c) { return std::tolower(c); });
+    for (const std::string& text :
+         {clean, lower, replaced(clean, "\n", "\r\n"), replaced(clean, "  \n", "\r\n"),
+          "\uFEFF" + clean, clean.substr(0, clean.size() - 1),
+          std::regex_replace(clean, std::regex(" +\n"), "\n"), replaced(clean, "\n", " \t \n"),
+          "\n \n" + clean + "\n\n", indented(clean, "    "), indented(clean, "\t"),
+          replaced(clean, " ", "\u00A0"), replaced(clean, "  ", " \u202F")}) {
+        CHECK(note_on_same_maze(text).empty());
+    }
+}
+
+TEST_CASE("text around the maze is skipped, with one note") {
+    for (const std::string title :
+         {"--- Day 20: Donut Maze ---", "# Donut Maze", "### Day 20...", "77", "Part 1: 77.",
+          "##########", "...", "Día 20", "my input"}) {
+        CHECK(note_on_same_maze(title + "\n" + example(3)) == "skipped line 1 above the maze");
+        CHECK(note_on_same_maze(example(3) + title) == "skipped line 38 below the maze");
+    }
+    CHECK(note_on_same_maze("# Input\n\n```\n" + without_first_indent(example(3)) + "```\n") ==
+          "skipped lines 1-3 above the maze; restored the indent of line 4; skipped line 41 below "
+          "the maze");
+}
+
+TEST_CASE("text is skipped where it touches a rim without labels") {
+    const std::string maze = "  #####\nAA.....ZZ\n  #####\n";
+    CHECK(note_on_same_maze("# Donut Maze\n" + maze + "That is all.\n", maze) ==
+          "skipped line 1 above the maze; skipped line 5 below the maze");
+    CHECK(note_on_same_maze(without_first_indent(maze), maze) == "restored the indent of line 1");
+}
+
+TEST_CASE("a first line gets back the indent of the line under it") {
+    CHECK(note_on_same_maze(without_first_indent(example(3))) == "restored the indent of line 1");
+    CHECK(note_on_same_maze(without_first_indent(indented(example(3), "\t"))) ==
+          "restored the indent of line 1");
+}
+
+TEST_CASE("a damaged maze gets a located error, or the naive solver's answer") {
+    Dice dice(3);
+    const std::string bytes = "#. Aq@\t\r\n\xff";
+    int answered = 0;
+    for (int round = 0; round < 6000; ++round) {
+        const std::string clean = round % 2 == 0 ? random_rubble(dice) : random_comb(dice);
+        std::string text = clean;
+        const auto at = static_cast<std::size_t>(dice.roll(0, static_cast<int>(text.size()) - 1));
+        const auto removed =
+            std::array<std::size_t, 5>{0, 1, 1, text.find('\n') + 1, text.size()}[dice.roll(0, 4)];
+        text.replace(at, removed, dice.roll(0, 1), bytes[dice.roll(0, 9)]);
+        CAPTURE(text);
+        try {
+            const Parsed parsed = parse(text);
+            const PortalGraph graph = graph_of(text);
+            // The naive solver neither skips text nor restores an indent; one byte does not make a
+            // different maze that way, so the undamaged one is the reference.
+            const Naive naive(parsed.note ? clean : text);
+            REQUIRE(solve(graph, Part::one).steps == naive.solve(Part::one));
+            REQUIRE((parsed.part2_error ||
+                     solve_by_excursions(graph, Detail::steps).steps == naive.solve(Part::two)));
+            ++answered;
+        } catch (const InputError& refusal) {
+            const std::string& message = refusal.error.message;
+            REQUIRE((refusal.error.place || message.ends_with("is missing") ||
+                     message.starts_with("the input is empty")));
+        }
+    }
+    CHECK(answered > 1000);
+}

@@ -1,0 +1,50 @@
+// Sets up a scratch directory, and collects what a script prints there.
+#include "support/shell.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace donut::test {
+
+namespace fs = std::filesystem;
+
+std::ostream& operator<<(std::ostream& stream, const Run& run) {
+    return stream << "exit " << run.status << "\n--- stdout\n"
+                  << run.out << "--- stderr\n"
+                  << run.err;
+}
+
+Run shell(const std::string& script, const std::string& input) {
+    std::string name = fs::temp_directory_path() / "donut-test-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) {
+        throw std::runtime_error("cannot make a scratch directory");
+    }
+    const fs::path scratch = name;
+    fs::create_directory(scratch / ".bin");
+    std::ofstream(scratch / ".bin/donut") << "#!/bin/sh\nexec " DONUT_COMMAND " \"$@\"\n";
+    fs::permissions(scratch / ".bin/donut", fs::perms::owner_all);
+    for (const char* folder : {"inputs", "scripts"}) {
+        fs::create_directory_symlink(fs::path(DONUT_SOURCE_DIR) / folder, scratch / folder);
+    }
+    std::ofstream(scratch / "maze.txt") << input;
+    std::ofstream(scratch / ".script")
+        << "PATH=$PWD/.bin:$PATH; unset NO_COLOR; export TERM=xterm\n"
+        << script;
+
+    const std::string command = "cd '" + name + "' && bash .script <maze.txt >.out 2>.err";
+    const int status =
+        std::system(command.c_str()); // NOLINT(cert-env33-c): the point of this file.
+    const auto read = [&](const char* file) {
+        std::ifstream stream(scratch / file);
+        return std::string(std::istreambuf_iterator<char>(stream), {});
+    };
+    Run run{WEXITSTATUS(status), read(".out"), read(".err")};
+    fs::remove_all(scratch);
+    return run;
+}
+
+} // namespace donut::test

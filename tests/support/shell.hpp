@@ -1,0 +1,27 @@
+// Runs the binary as its users do.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+namespace donut::test {
+
+struct Run {
+    int status = 0;
+    std::string out = {};
+    std::string err = {};
+
+    bool operator==(const Run&) const = default;
+};
+
+std::ostream& operator<<(std::ostream& stream, const Run& run);
+
+/// Runs a bash script in a fresh directory, where `donut` is the binary under test and `inputs`
+/// and `scripts` are the project's. The input is on standard input, and in maze.txt.
+Run shell(const std::string& script, const std::string& input = "");
+
+inline bool contains(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+} // namespace donut::test

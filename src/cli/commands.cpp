@@ -3,7 +3,11 @@
 
 #include "donut/cli/system.hpp"
 #include "donut/model/text.hpp"
+#include "donut/output/dot.hpp"
 #include "donut/output/json.hpp"
+#include "donut/output/listing.hpp"
+#include "donut/output/svg.hpp"
+#include "donut/output/terminal.hpp"
 
 namespace donut {
 namespace {
@@ -29,12 +33,57 @@ Status run_solve(const Options& options) {
     return worst;
 }
 
+Status run_route(const Options& options) {
+    const Job job = run_job(options.files.front(), options.part, Detail::route, options.color);
+    for (const Solution& solution : job.solutions) {
+        if (options.json) {
+            write_route_json(job.file, job.graph, solution, write_out);
+        } else {
+            write_out(&solution == job.solutions.data() ? "" : "\n");
+            write_listing(job.graph, solution, write_out);
+        }
+    }
+    if (options.json && job.refusal) {
+        write_out(answers_json(job.file, {}, job.refusal));
+    }
+    return finish(job, options.color);
+}
+
+Status run_draw(const Options& options) {
+    const Job job = run_job(options.files.front(), options.part.value_or(Part::one), Detail::route,
+                            options.color);
+    if (job.parsed && !job.refusal) {
+        const Picture picture(job.parsed->maze, job.graph, job.solutions.front(), options.level);
+        if (options.svg) {
+            write_svg(job.source(), picture, write_out);
+        } else {
+            write_terminal_picture(picture, paint_for(stdout, options.color), write_out);
+        }
+    }
+    return finish(job, options.color);
+}
+
+Status run_graph(const Options& options) {
+    const Job job = run_job(options.files.front(), options.part.value_or(Part::one), Detail::route,
+                            options.color);
+    if (!job.refusal) {
+        write_dot(job.source(), job.graph, job.solutions.front(), write_out);
+    }
+    return finish(job, options.color);
+}
+
 } // namespace
 
 Status run(const Options& options) {
     switch (options.command) {
     case Command::solve:
         return run_solve(options);
+    case Command::route:
+        return run_route(options);
+    case Command::draw:
+        return run_draw(options);
+    case Command::graph:
+        return run_graph(options);
     case Command::print:
         write_out(options.text);
     }

@@ -18,6 +18,20 @@ constexpr std::array all_topics{
           "With no FILE, or with -, the maze is read from standard input. A file named like a\n"
           "command is reached as ./route, or after --.\n"
           "Exit status: 0 answered, 1 no route, 2 bad input, bad usage or a failed write.\n"},
+    Topic{Command::route, "route", "List each walk and jump of the shortest route",
+          "  donut route input.txt               both parts\n"
+          "  donut route -p 2 --json input.txt   part 2, for a script\n",
+          "donut route [OPTIONS] [FILE]",
+          "The level is the one after the leg, and the bar grows with it.\n"},
+    Topic{Command::draw, "draw", "Draw the maze with the route on it",
+          "  donut draw input.txt                        part 1, in the terminal\n"
+          "  donut draw -p 2 --svg input.txt > maze.svg  part 2, coloured by level\n"
+          "  donut draw --level 3 input.txt              what part 2 does on level 3\n",
+          "donut draw [OPTIONS] [FILE]",
+          "With no route, it marks all that can be reached from AA.\n"},
+    Topic{Command::graph, "graph", "Write the graph of ports and portals for Graphviz",
+          "  donut graph input.txt | dot -Tsvg > graph.svg\n", "donut graph [OPTIONS] [FILE]",
+          "Walks are solid and jumps dashed; outer ports are squares and inner ones circles.\n"},
 };
 
 /// Insertions, deletions and changes needed to turn one word into the other.

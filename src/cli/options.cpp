@@ -11,6 +11,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <charconv>
+#include <utility>
+
 namespace donut {
 namespace {
 
@@ -56,13 +59,48 @@ struct Flags {
     }
 };
 
-void declare(Flags& flags, Options& options) {
-    flags.value("-p,--part", "1|2", "this part alone", "1 or 2", [&](const std::string& text) {
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+    Number number{};
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    return error == std::errc{} && end == last && !text.starts_with('-') ? std::optional(number)
+                                                                         : std::nullopt;
+}
+
+template <class Number>
+void declare_whole_number(Flags& flags, const std::string& flag, std::string_view help,
+                          std::optional<Number>& target) {
+    flags.value(flag, "N", help,
+                fmt::format("a whole number from 0 to {}", std::numeric_limits<Number>::max()),
+                [&](const std::string& text) {
+                    target = to_number<Number>(text);
+                    return target.has_value();
+                });
+}
+
+void declare_part(Flags& flags, std::string_view help, Options& options) {
+    flags.value("-p,--part", "1|2", help, "1 or 2", [&](const std::string& text) {
         options.part = text == "1" ? Part::one : Part::two;
         return text == "1" || text == "2";
     });
-    flags.toggle("--json", options.json, "print JSON, one object to a line");
-    flags.toggle("--stats", options.stats, "report sizes and times on standard error");
+}
+
+void declare(Flags& flags, Options& options) {
+    const Command command = options.command;
+    if (command == Command::solve || command == Command::route) {
+        declare_part(flags, "this part alone", options);
+        flags.toggle("--json", options.json, "print JSON, one object to a line");
+    } else if (command == Command::draw || command == Command::graph) {
+        declare_part(flags, "the part whose route is shown (default 1)", options);
+    }
+    if (command == Command::solve) {
+        flags.toggle("--stats", options.stats, "report sizes and times on standard error");
+    } else if (command == Command::draw) {
+        flags.toggle("--svg", options.svg, "write an SVG image");
+        declare_whole_number(flags, "--level", "show this level alone; implies -p 2",
+                             options.level);
+    }
     flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR",
                 "auto, always or never", [&](const std::string& text) {
                     options.color = text == "always"  ? When::always
@@ -96,6 +134,13 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
 }
 
 void take_words(const Topic& topic, std::vector<std::string> words, Options& options) {
+    if (options.level && std::exchange(options.part, Part::two) == Part::one) {
+        throw usage_error(topic, "--level needs part 2; part 1 has no levels");
+    }
+    if (words.size() > 1 && options.command != Command::solve) {
+        throw usage_error(topic,
+                          fmt::format("{} takes one file, not {}", topic.name, words.size()));
+    }
     if (words.empty() && is_terminal(stdin)) {
         throw usage_error(topic, "name a file, or pipe a maze to standard input");
     }

@@ -33,4 +33,31 @@ std::string answers_json(std::string_view file, std::span<const Solution> soluti
     return dump(json) + '\n';
 }
 
+/// A route may have millions of legs, so each port is dumped once and the legs are streamed.
+void write_route_json(std::string_view file, const PortalGraph& graph, const Solution& solution,
+                      const Sink& sink) {
+    std::vector<std::string> ports;
+    ports.reserve(graph.size());
+    for (const Port& port : graph.ports) {
+        ports.push_back(dump({{"label", port.label.text()},
+                              {"side", name(port.side)},
+                              {"line", port.place.line},
+                              {"column", port.place.column}}));
+    }
+    const std::string without_legs =
+        dump({{"file", file},
+              {"part", number(solution.part)},
+              {"steps", to_json(solution.steps)},
+              {"deepest_level", solution.steps ? Json(deepest_level(graph, solution)) : Json()},
+              {"legs", Json::array()}});
+    sink(std::string_view(without_legs).substr(0, without_legs.rfind(']')));
+    std::string_view comma;
+    for_each_leg(graph, solution, [&](const Leg& leg) {
+        sink(fmt::format(R"({}{{"move":"{}","from":{},"to":{},"level":{},"steps":{}}})", comma,
+                         name(leg.move), ports[leg.from], ports[leg.to], leg.level, leg.steps));
+        comma = ",";
+    });
+    sink("]}\n");
+}
+
 } // namespace donut

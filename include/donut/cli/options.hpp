@@ -10,7 +10,7 @@
 
 namespace donut {
 
-enum class Command : std::uint8_t { print, solve };
+enum class Command : std::uint8_t { print, solve, route, draw, graph };
 enum class When : std::uint8_t { automatic, always, never };
 
 struct Options {
@@ -21,6 +21,8 @@ struct Options {
     When color = When::automatic;
     bool json = false;
     bool stats = false;
+    bool svg = false;
+    std::optional<int> level;
 };
 
 /// Fills `options` as it goes, so that an error can still honour --color.

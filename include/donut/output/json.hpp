@@ -11,4 +11,7 @@ namespace donut {
 std::string answers_json(std::string_view file, std::span<const Solution> solutions,
                          const std::optional<InputError>& refusal);
 
+void write_route_json(std::string_view file, const PortalGraph& graph, const Solution& solution,
+                      const Sink& sink);
+
 } // namespace donut

@@ -2,12 +2,21 @@
 #include "donut/cli/commands.hpp"
 
 #include "donut/cli/system.hpp"
+#include "donut/mistakes/oddities.hpp"
 #include "donut/model/text.hpp"
 #include "donut/output/dot.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/listing.hpp"
+#include "donut/output/messages.hpp"
 #include "donut/output/svg.hpp"
 #include "donut/output/terminal.hpp"
+#include "donut/output/verdict.hpp"
+#include "donut/search/solve.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <random>
 
 namespace donut {
 namespace {
@@ -72,6 +81,47 @@ Status run_graph(const Options& options) {
     return finish(job, options.color);
 }
 
+Status run_why(const Options& options) {
+    const Job job = run_job(options.files.front(), options.part, Detail::route, options.color);
+    if (!job.parsed || job.refusal) {
+        write_out(options.json ? answers_json(job.file, {}, job.refusal) : "");
+        return finish(job, options.color);
+    }
+    const Solution& right = job.solutions.front();
+    Case suspect{job.graph, right, std::nullopt, options.claimed};
+    if (!job.parsed->part2_error) {
+        suspect.other_part.emplace(
+            solve(job.graph, right.part == Part::one ? Part::two : Part::one).steps);
+    }
+    const Verdict verdict = judge(suspect);
+    write_out(options.json ? verdict_json(job.file, verdict) : verdict_text(verdict));
+    if (!options.json && !verdict.is_settled()) {
+        write_out(oddities_text(oddities(job.parsed->maze, job.graph, right)));
+    }
+    if (!verdict.unsettled.empty()) {
+        const Diagnostic note{
+            fmt::format("the budget ran out, and may hide a match, in the replay of {}",
+                        fmt::join(verdict.unsettled, ", "))};
+        write_err(note_message(job.source(), note, paint_for(stderr, options.color)));
+    }
+    return verdict.is_settled() ? Status::answered : Status::unanswered;
+}
+
+Status run_generate(const Options& options) {
+    const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
+    if (options.trap != nullptr) {
+        const TrapMaze trap = generate_trap(*options.trap, seed);
+        write_out(trap.text);
+        write_err(trap_text(*options.trap, trap));
+    } else {
+        write_out(generate(options.request, seed));
+    }
+    if (!options.seed) {
+        write_err(fmt::format("Seed: {}\n", seed));
+    }
+    return Status::answered;
+}
+
 } // namespace
 
 Status run(const Options& options) {
@@ -84,6 +134,10 @@ Status run(const Options& options) {
         return run_draw(options);
     case Command::graph:
         return run_graph(options);
+    case Command::why:
+        return run_why(options);
+    case Command::generate:
+        return run_generate(options);
     case Command::print:
         write_out(options.text);
     }

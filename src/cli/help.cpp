@@ -32,6 +32,19 @@ constexpr std::array all_topics{
     Topic{Command::graph, "graph", "Write the graph of ports and portals for Graphviz",
           "  donut graph input.txt | dot -Tsvg > graph.svg\n", "donut graph [OPTIONS] [FILE]",
           "Walks are solid and jumps dashed; outer ports are squares and inner ones circles.\n"},
+    Topic{Command::why, "why", "Name the mistakes that give a wrong answer",
+          "  donut why 412 -p 2 input.txt    my solver says 412\n"
+          "  donut why none -p 2 input.txt   my solver finds no route, or never ends\n",
+          "donut why ANSWER -p 1|2 [OPTIONS] [FILE]",
+          "Exit status: 0 if ANSWER is right or explained, 1 if not, 2 on an error.\n"},
+    Topic{Command::generate, "generate", "Print a new maze with a route in both parts",
+          "  donut generate --seed 7 > maze.txt        like a real input\n"
+          "  donut generate --size 41 --portals 5      a small one\n"
+          "  donut generate --trap depth-cap           one on which that mistake shows\n",
+          "donut generate [OPTIONS]",
+          "A seed gives the same maze on every platform and in every release, except with --trap.\n"
+          "Traps: free-jumps, two-step-jumps, fewest-jumps, negative-levels, goal-on-any-level,\n"
+          "depth-cap, edge-as-inner.\n"},
 };
 
 /// Insertions, deletions and changes needed to turn one word into the other.

@@ -10,6 +10,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <utility>
@@ -86,13 +87,46 @@ void declare_part(Flags& flags, std::string_view help, Options& options) {
     });
 }
 
+void declare_generate(Flags& flags, Options& options) {
+    Request& request = options.request;
+    declare_whole_number(flags, "--seed", "decides the maze (default: pick one, and report it)",
+                         options.seed);
+    declare_whole_number(flags, "--size",
+                         "width and height, rounded up to odd (default 121, more if needed)",
+                         request.size);
+    declare_whole_number(flags, "--portals", "0 to 674 (default 27)", request.portals);
+    flags.value("--loops", "SHARE", "the share of spare walls to open, 0 to 1 (default 0)",
+                "a share from 0 to 1", [&](const std::string& text) {
+                    request.loops = to_number<double>(text);
+                    return request.loops && *request.loops <= 1;
+                });
+    std::vector<std::string_view> traps;
+    for (const Mistake& mistake : mistakes()) {
+        if (mistake.trap != Trap::none) {
+            traps.push_back(mistake.name);
+        }
+    }
+    flags.value("--trap", "NAME", "a small maze on which this mistake gives a wrong answer",
+                fmt::format("one of {}", fmt::join(traps, ", ")), [&](const std::string& text) {
+                    const auto found = std::ranges::find(mistakes(), text, &Mistake::name);
+                    options.trap =
+                        found != mistakes().end() && found->trap != Trap::none ? &*found : nullptr;
+                    return options.trap != nullptr;
+                });
+}
+
 void declare(Flags& flags, Options& options) {
     const Command command = options.command;
-    if (command == Command::solve || command == Command::route) {
-        declare_part(flags, "this part alone", options);
-        flags.toggle("--json", options.json, "print JSON, one object to a line");
+    if (command == Command::generate) {
+        declare_generate(flags, options);
     } else if (command == Command::draw || command == Command::graph) {
         declare_part(flags, "the part whose route is shown (default 1)", options);
+    } else {
+        declare_part(flags,
+                     command == Command::why ? "the part that ANSWER is for (required)"
+                                             : "this part alone",
+                     options);
+        flags.toggle("--json", options.json, "print JSON, one object to a line");
     }
     if (command == Command::solve) {
         flags.toggle("--stats", options.stats, "report sizes and times on standard error");
@@ -121,7 +155,7 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
     }
     std::vector<std::string> words = flags.app.remaining();
     for (const std::string& word : words) {
-        if (word.size() > 1 && word.front() == '-') {
+        if (word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9')) {
             throw usage_error(flags.topic,
                               fmt::format("unknown option '{}'{}", word,
                                           suggestion(word.substr(0, word.find('=')), flags.names)));
@@ -133,7 +167,36 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
     return words;
 }
 
-void take_words(const Topic& topic, std::vector<std::string> words, Options& options) {
+void check_generate(const Topic& topic, const std::vector<std::string>& words,
+                    const Options& options) {
+    if (!words.empty()) {
+        throw usage_error(topic,
+                          fmt::format("generate takes only options, not '{}'", words.front()));
+    }
+    const auto& [size, portals, loops] = options.request;
+    if (options.trap != nullptr && (size || portals || loops)) {
+        throw usage_error(topic, "--trap does not go with --size, --portals or --loops");
+    }
+}
+
+void take_claim(const Topic& topic, std::vector<std::string>& words, Options& options) {
+    if (words.empty()) {
+        throw usage_error(topic, "why needs the answer that your solver gives");
+    }
+    options.claimed = to_number<Steps>(words.front());
+    if (options.claimed == unreached ||
+        (!options.claimed && words.front() != "none" && words.front() != "no route")) {
+        throw usage_error(
+            topic, fmt::format("ANSWER is a number of steps or 'none', not '{}'", words.front()));
+    }
+    if (!options.part) {
+        throw usage_error(topic,
+                          "why needs -p 1 or -p 2: a wrong part 2 is often the right part 1");
+    }
+    words.erase(words.begin());
+}
+
+void take_files(const Topic& topic, std::vector<std::string> words, Options& options) {
     if (options.level && std::exchange(options.part, Part::two) == Part::one) {
         throw usage_error(topic, "--level needs part 2; part 1 has no levels");
     }
@@ -195,8 +258,13 @@ void read_options(std::span<const std::string> arguments, Options& options) {
     if (help || help_command || version) {
         options.command = Command::print;
         options.text = version ? "donut " DONUT_VERSION "\n" : help_text(topic, flags.listing);
+    } else if (options.command == Command::generate) {
+        check_generate(topic, words, options);
     } else {
-        take_words(topic, std::move(words), options);
+        if (options.command == Command::why) {
+            take_claim(topic, words, options);
+        }
+        take_files(topic, std::move(words), options);
     }
 }
 

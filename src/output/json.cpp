@@ -60,4 +60,18 @@ void write_route_json(std::string_view file, const PortalGraph& graph, const Sol
     sink("]}\n");
 }
 
+std::string verdict_json(std::string_view file, const Verdict& verdict) {
+    Json matches = Json::array();
+    for (const auto& [mistake, explanation] : verdict.matches) {
+        matches.push_back({{"name", mistake->name},
+                           {"explanation", fmt::format("{} {}", explanation, mistake->cure)}});
+    }
+    return dump({{"file", file},
+                 {"part", number(verdict.part)},
+                 {"answer", to_json(verdict.claimed)},
+                 {"correct", to_json(verdict.right)},
+                 {"mistakes", matches}}) +
+           '\n';
+}
+
 } // namespace donut

@@ -1,7 +1,8 @@
 // What the user asked for, read from the command line.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/generate/generate.hpp"
+#include "donut/mistakes/mistakes.hpp"
 
 #include <optional>
 #include <span>
@@ -10,7 +11,7 @@
 
 namespace donut {
 
-enum class Command : std::uint8_t { print, solve, route, draw, graph };
+enum class Command : std::uint8_t { print, solve, route, draw, graph, why, generate };
 enum class When : std::uint8_t { automatic, always, never };
 
 struct Options {
@@ -23,6 +24,10 @@ struct Options {
     bool stats = false;
     bool svg = false;
     std::optional<int> level;
+    Answer claimed;
+    Request request;
+    std::optional<std::uint64_t> seed;
+    const Mistake* trap = nullptr;
 };
 
 /// Fills `options` as it goes, so that an error can still honour --color.

@@ -1,6 +1,7 @@
 // Everything that `--json` prints. Each object is one line of ASCII.
 #pragma once
 
+#include "donut/mistakes/mistakes.hpp"
 #include "donut/output/style.hpp"
 
 #include <span>
@@ -13,5 +14,7 @@ std::string answers_json(std::string_view file, std::span<const Solution> soluti
 
 void write_route_json(std::string_view file, const PortalGraph& graph, const Solution& solution,
                       const Sink& sink);
+
+std::string verdict_json(std::string_view file, const Verdict& verdict);
 
 } // namespace donut

@@ -144,6 +144,21 @@ void declare(Flags& flags, Options& options) {
                 });
 }
 
+InputError unknown_option(const Flags& flags, const std::string& word) {
+    for (const Topic& other : topics()) {
+        Options unused;
+        unused.command = other.command;
+        Flags theirs{other};
+        declare(theirs, unused);
+        if (std::ranges::count(theirs.names, word) > 0) {
+            return usage_error(flags.topic, fmt::format("{} goes with 'donut {}'", word,
+                                                        other.name.empty() ? "FILE" : other.name));
+        }
+    }
+    return usage_error(flags.topic,
+                       fmt::format("unknown option '{}'{}", word, suggestion(word, flags.names)));
+}
+
 /// The words that are not options.
 std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> arguments) {
     const auto dashes = std::ranges::find(arguments, "--");
@@ -151,14 +166,17 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
         flags.app.allow_extras()->parse(
             std::vector(std::make_reverse_iterator(dashes), arguments.rend()));
     } catch (const CLI::ParseError& error) {
-        throw usage_error(flags.topic, error.what());
+        // With extra words allowed, little else can go wrong than a value missing at the end.
+        const std::string& last = *(dashes - 1);
+        const bool no_value = error.get_name() == "ArgumentMismatch" && last.starts_with('-');
+        throw usage_error(flags.topic,
+                          no_value ? fmt::format("{} needs a value", last == "-p" ? "--part" : last)
+                                   : error.what());
     }
     std::vector<std::string> words = flags.app.remaining();
     for (const std::string& word : words) {
         if (word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9')) {
-            throw usage_error(flags.topic,
-                              fmt::format("unknown option '{}'{}", word,
-                                          suggestion(word.substr(0, word.find('=')), flags.names)));
+            throw unknown_option(flags, word.substr(0, word.find('=')));
         }
     }
     if (dashes != arguments.end()) {

@@ -48,13 +48,13 @@ std::vector<Reading> limits_that_give(const PortalGraph& graph, const Solution& 
     if (first == end) {
         return cut_off ? std::vector<Reading>{{std::nullopt, right.steps}} : std::vector<Reading>{};
     }
-    const std::string limits = first + 1 == end
-                                   ? fmt::format("level {}", first)
-                                   : fmt::format("any level from {} to {}", first, end - 1);
-    return {{.answer = claimed,
-             .detail = fmt::format("it stops at {}{}, and this maze needs {}{} below the top",
-                                   limits, cut_off ? " or perhaps more" : "",
-                                   cut_off ? "up to " : "", counted(needed, "level"))}};
+    const std::string limits =
+        first + 1 == end ? fmt::format("{}", first) : fmt::format("{} to {}", first, end - 1);
+    return {
+        {.answer = claimed,
+         .detail = fmt::format("a limit of {}{} gives it, and this maze needs {}{} below level 0",
+                               limits, cut_off ? " or perhaps more" : "", cut_off ? "up to " : "",
+                               counted(needed, "level"))}};
 }
 
 } // namespace donut

@@ -71,14 +71,13 @@ constexpr std::array table{
     Mistake{"goal-on-any-level", Part::two, Trap::searched,
             "the result when ZZ counts on every level", "Stop only at ZZ on level 0.",
             with_rule<&Rules::goal_on_any_level, true>},
-    Mistake{"depth-cap", Part::two, Trap::constructed,
-            "the result when the search has a limit on the level",
+    Mistake{"depth-cap", Part::two, Trap::constructed, "the result when levels are limited",
             "Drop the limit: a search in order of steps ends by itself if there is a route.",
             [](const Case& suspect) {
                 return limits_that_give(suspect.graph, suspect.right, suspect.claimed);
             }},
     Mistake{"edge-as-inner", Part::two, Trap::searched,
-            "the result when an outer edge is taken for the inner rim",
+            "the result when an outer edge is taken as inner",
             "Take the edges from the tiles' bounding box; line ends and trimmed lines shift the "
             "text's.",
             edge_as_inner},
@@ -114,8 +113,10 @@ Verdict judge(const Case& suspect) {
         }
         if (matched) {
             verdict.matches.push_back(
-                {&mistake, fmt::format("{} is {}{}{}.", claim_text(claimed), mistake.cause,
-                                       details.empty() ? "" : ": ", fmt::join(details, "; or "))});
+                {&mistake,
+                 fmt::format("{} is {}{}{}.", claimed ? claim_text(claimed) : "\"No route\"",
+                             mistake.cause, details.empty() ? "" : ": ",
+                             fmt::join(details, "; or "))});
         } else if (may_be_hidden) {
             verdict.unsettled.push_back(mistake.name);
         }

@@ -61,7 +61,7 @@ std::vector<std::string> oddities(const Maze& maze, const PortalGraph& graph,
         found.emplace_back("It has no route; 'donut draw' shows how far one can get.");
     } else if (const int needed = levels_needed(graph, right); needed > 0) {
         found.push_back(fmt::format(
-            "Its shortest route needs {} below the top, so a tile is visited on many levels.",
+            "Its shortest route needs {} below level 0, so a tile is visited on many levels.",
             counted(needed, "level")));
     }
     return found;

@@ -12,7 +12,7 @@ namespace {
 std::string comparison(const Verdict& verdict) {
     const Answer claimed = verdict.claimed;
     const Answer right = verdict.right;
-    const std::string subject = claim_text(claimed);
+    const std::string subject = claimed ? claim_text(claimed) : "\"No route\"";
     const std::string truth =
         fmt::format("part {} {} {}", number(verdict.part), right ? "is" : "has", to_text(right));
     if (claimed && right && claimed != right) {

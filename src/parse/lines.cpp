@@ -82,6 +82,9 @@ Place Lines::place(Point point) const {
 }
 
 Diagnostic Lines::point_at(Point point, std::string message, int width) const {
+    if (point.x < restored_blanks(point.y)) {
+        ++point.y; // The file has that blank only on the line that it was copied from.
+    }
     const std::string_view line = (*this)[point.y].substr(restored_blanks(point.y));
     std::string_view before = line.substr(0, point.x - restored_blanks(point.y));
     const std::string_view fault = first_characters(line.substr(before.size()), width);

@@ -51,6 +51,21 @@ if(DONUT_CAN_LINK_STATIC AND NOT DONUT_SANITIZE)
   target_link_options(donut PRIVATE -static)
 endif()
 
+include(GNUInstallDirs)
+install(TARGETS donut)
+install(FILES docs/donut.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES scripts/completion.bash RENAME donut
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The donut maintainers")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Solves both parts exactly, draws the route, and explains wrong answers.")
+include(CPack)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

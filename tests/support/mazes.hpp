@@ -39,7 +39,7 @@ struct Region {
     std::string inner;
 };
 
-/// The regions side by side. Neighbouring ports are 2 steps apart, as are the two rims.
+/// The regions side by side. Neighbouring ports are two columns apart, and the rims two rows.
 std::string comb(const std::vector<Region>& regions);
 
 /// The label of the nth portal.

@@ -27,7 +27,7 @@ Run shell(const std::string& script, const std::string& input) {
     fs::create_directory(scratch / ".bin");
     std::ofstream(scratch / ".bin/donut") << "#!/bin/sh\nexec " DONUT_COMMAND " \"$@\"\n";
     fs::permissions(scratch / ".bin/donut", fs::perms::owner_all);
-    for (const char* folder : {"inputs", "scripts"}) {
+    for (const char* folder : {"docs", "inputs", "scripts"}) {
         fs::create_directory_symlink(fs::path(DONUT_SOURCE_DIR) / folder, scratch / folder);
     }
     std::ofstream(scratch / "maze.txt") << input;

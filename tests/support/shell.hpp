@@ -16,8 +16,8 @@ struct Run {
 
 std::ostream& operator<<(std::ostream& stream, const Run& run);
 
-/// Runs a bash script in a fresh directory, where `donut` is the binary under test and `inputs`
-/// and `scripts` are the project's. The input is on standard input, and in maze.txt.
+/// Runs a bash script in a fresh directory, where `donut` is the binary under test and `docs`,
+/// `inputs` and `scripts` are the project's. The input is on standard input, and in maze.txt.
 Run shell(const std::string& script, const std::string& input = "");
 
 inline bool contains(const std::string& text, const std::string& part) {

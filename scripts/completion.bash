@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Bash completion for donut.
+
+_donut() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local commands="route draw graph why generate" flags choices=""
+
+    case ${COMP_WORDS[1]} in
+    route | why) flags="-p --part --json" ;;
+    draw) flags="-p --part --svg --level" ;;
+    graph) flags="-p --part" ;;
+    generate) flags="--seed --size --portals --loops --trap" ;;
+    *) flags="-p --part --json --stats" ;;
+    esac
+
+    case $before in
+    -p | --part) choices="1 2" ;;
+    --color) choices="auto always never" ;;
+    --trap)
+        choices="free-jumps two-step-jumps fewest-jumps negative-levels goal-on-any-level"
+        choices+=" depth-cap edge-as-inner"
+        ;;
+    help) choices=$commands ;;
+    *)
+        if [[ $word == -* ]]; then
+            choices="$flags --color -h --help --version"
+        elif ((COMP_CWORD == 1)); then
+            compopt -o filenames 2>/dev/null
+            mapfile -t COMPREPLY < <(compgen -f -W "$commands help" -- "$word")
+            return
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _donut donut

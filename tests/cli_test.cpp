@@ -1,0 +1,139 @@
+// The binary from outside: answers, statuses, usage and limits.
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/shell.hpp"
+
+using namespace donut::test;
+
+namespace {
+
+std::string refusal(const std::string& command) {
+    const Run run = shell(command, example(1));
+    CHECK(run.status == 2);
+    CHECK(run.out.empty());
+    return run.err.substr(0, run.err.find('\n'));
+}
+
+} // namespace
+
+TEST_CASE("a clean maze gives its answers and nothing else") {
+    CHECK(shell("donut maze.txt", example(3)) == Run{0, "Part 1: 77\nPart 2: 396\n"});
+    CHECK(shell("cat | donut --part 2 -", example(3)) == Run{0, "396\n"});
+    CHECK(shell("donut", example(2)) == Run{1, "Part 1: 58\nPart 2: no route\n"});
+    CHECK(shell("donut -p 1 --json", example(2)) == Run{0, "{\"file\":\"-\",\"part1\":58}\n"});
+}
+
+TEST_CASE("a bad file does not stop the others, and the worst status wins") {
+    CHECK(shell("donut -p 2 gone maze.txt", example(2)) ==
+          Run{2, "maze.txt: no route\n",
+              "gone: error: cannot read the file: No such file or directory\n"});
+}
+
+TEST_CASE("skipped text gets one note") {
+    CHECK(shell("donut -p 1", "Day 20\n" + example(1)) ==
+          Run{0, "23\n", "<stdin>: note: skipped line 1 above the maze\n"});
+}
+
+TEST_CASE("JSON gives the error beside any part that was answered") {
+    CHECK(
+        shell("donut --json").out ==
+        R"({"file":"-","error":{"message":"the input is empty; expected a maze","line":null,"column":null}})"
+        "\n");
+    const std::string one_rim = "AA...ZZ\nBC...BC\n";
+    CHECK(
+        shell("donut --json", one_rim).out ==
+        R"({"file":"-","part1":2,"error":{"message":"both ends of portal BC are on the outer rim; part 2 needs one on each","line":2,"column":1}})"
+        "\n");
+    CHECK(shell("donut -p 1", one_rim) == Run{0, "2\n"});
+}
+
+TEST_CASE("statistics go to standard error") {
+    const Run run = shell("donut --stats", example(1));
+    CHECK(run.out == "Part 1: 23\nPart 2: 26\n");
+    CHECK(run.err.starts_with("<stdin>:\n  size      17 x 15 tiles\n  portals   3\n  edges     8 "
+                              "walks, 3 jumps\n  states"));
+    CHECK(contains(run.err, "contract"));
+}
+
+TEST_CASE("any name can be a file's") {
+    CHECK(shell("for f in route '[a,b]' -x; do cp maze.txt ./$f; done; donut -p 1 ./route '[a,b]' "
+                "-- route -x",
+                example(1)) == Run{0, "./route: 23\n[a,b]: 23\nroute: 23\n-x: 23\n"});
+    CHECK(shell(R"(f=$'\e\xff'; cp maze.txt $f; donut -p 1 --json $f; donut -p 1 $f -)", example(1))
+              .out == "{\"file\":\"\\u001b\\ufffd\",\"part1\":23}\n\\x1b\\xff: 23\n<stdin>: 23\n");
+}
+
+TEST_CASE("bad usage is refused, with a hint where there is one") {
+    CHECK(refusal("donut rout maze.txt") ==
+          "donut: error: no file or command named 'rout'; did you mean 'route'?");
+    CHECK(refusal("donut help darw") ==
+          "donut: error: no command named 'darw'; did you mean 'draw'?");
+    CHECK(refusal("donut --jsno") ==
+          "donut: error: unknown option '--jsno'; did you mean '--json'?");
+    CHECK(refusal("donut --svg") == "donut: error: --svg goes with 'donut draw'");
+    CHECK(refusal("donut -p 3") == "donut: error: --part takes 1 or 2, not '3'");
+    CHECK(refusal("donut -p") == "donut: error: --part needs a value");
+    CHECK(refusal("donut route a b") == "donut: error: route takes one file, not 2");
+    CHECK(refusal("donut draw -p 1 --level 0") ==
+          "donut: error: --level needs part 2; part 1 has no levels");
+    CHECK(refusal("donut draw --level 1") ==
+          "donut: error: the route never visits level 1; its deepest is 0");
+    CHECK(refusal("donut why 5") ==
+          "donut: error: why needs -p 1 or -p 2: a wrong part 2 is often the right part 1");
+    CHECK(refusal("donut why -5 -p 1") ==
+          "donut: error: ANSWER is a number of steps or 'none', not '-5'");
+    CHECK(refusal("donut generate --loops nan") ==
+          "donut: error: --loops takes a share from 0 to 1, not 'nan'");
+    CHECK(refusal("donut generate --trap depth-cap --size 41") ==
+          "donut: error: --trap does not go with --size, --portals or --loops");
+    CHECK(refusal("donut generate --size 21") ==
+          "donut: error: a maze with 27 portals needs --size 29 or more");
+    CHECK(refusal("donut generate --portals 675") ==
+          "donut: error: two letters can label at most 674 portals");
+}
+
+TEST_CASE("help opens with examples") {
+    CHECK(shell("donut --help").out.starts_with("Examples:\n  donut input.txt"));
+    CHECK(shell("donut help why") == shell("donut why --help"));
+    CHECK(shell("donut --version").out.starts_with("donut 1."));
+}
+
+TEST_CASE("a terminal gets colour, and a usage line instead of a wait") {
+    const Run run = shell("script -qec donut /dev/null");
+    CHECK(run.status == 2);
+    CHECK(contains(run.out, "usage: donut"));
+    CHECK(contains(run.out, "\x1b[1;31merror:"));
+    CHECK(!contains(shell("NO_COLOR=1 script -qec donut /dev/null").out, "\x1b"));
+    CHECK(!contains(shell("script -qec 'donut --color never' /dev/null").out, "\x1b"));
+    CHECK(contains(shell("NO_COLOR=1 donut --color always").err, "\x1b["));
+}
+
+TEST_CASE("a failed write is an error") {
+    for (const std::string command :
+         {"donut", "donut --stats 2>/dev/null", "donut generate --seed 1"}) {
+        CHECK(shell(command + " >/dev/full", example(1)).status == 2);
+    }
+}
+
+TEST_CASE("input over the limit is refused, from a file or a pipe") {
+    CHECK(refusal("truncate -s 257M big; donut big") ==
+          "big: error: the input is over the limit of 256 MiB");
+    CHECK(refusal("yes 2>/dev/null | donut") ==
+          "<stdin>: error: the input is over the limit of 256 MiB");
+}
+
+#ifdef DONUT_CAN_CAP_MEMORY
+TEST_CASE("running out of memory is an error") {
+    CHECK(refusal("truncate -s 200M big; ulimit -v 100000; donut big") ==
+          "big: error: out of memory");
+    CHECK(refusal("ulimit -v 100000; donut generate --size 16001") ==
+          "donut: error: out of memory");
+}
+
+TEST_CASE("memory does not follow the longest line times the number of lines") {
+    const std::string text =
+        std::string(200'000, '#') + '\n' + join_lines(std::vector<std::string>(200'000, "#"));
+    CHECK(shell("ulimit -v 100000; donut", text)
+              .err.starts_with("<stdin>:1:2: error: this row breaks"));
+}
+#endif

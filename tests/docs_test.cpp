@@ -1,0 +1,86 @@
+// The docs, the man page and the completion all agree with the binary.
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/shell.hpp"
+
+#include <regex>
+
+using namespace donut::test;
+
+namespace {
+
+/// The first group of each match.
+std::vector<std::string> find_all(const std::string& text, const std::string& pattern) {
+    const std::regex regex(pattern);
+    return {std::sregex_token_iterator(text.begin(), text.end(), regex, 1), {}};
+}
+
+/// The text from just after `open` up to `close`, for each place where `open` occurs.
+std::vector<std::string> between(const std::string& text, const std::string& open,
+                                 const std::string& close) {
+    std::vector<std::string> parts;
+    for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at)) {
+        at += open.size();
+        parts.push_back(text.substr(at, text.find(close, at) - at));
+    }
+    return parts;
+}
+
+std::string completions(const std::string& words) {
+    return shell("source scripts/completion.bash; COMP_WORDS=(donut " + words +
+                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _donut; echo \" ${COMPREPLY[*]} \"")
+        .out;
+}
+
+void check_flags(const std::string& command, const std::string& man_section) {
+    const std::vector<std::string> flags =
+        find_all(between(shell("donut help " + command).out, "Options:\n", "\n\n").at(0),
+                 R"((?:^|[ ,])(--?[a-z]+))");
+    const std::string offered = completions(command + " -");
+    CHECK(flags.size() >= 6);
+    for (const std::string& flag : flags) {
+        CAPTURE(command, flag);
+        CHECK(std::regex_search(man_section, std::regex(' ' + flag + R"(\b)")));
+        CHECK(contains(offered, ' ' + flag + ' '));
+    }
+}
+
+} // namespace
+
+TEST_CASE("each console example in the docs prints what it shows") {
+    int examples = 0;
+    for (const std::string& page : split_lines(shell("echo README.md; ls docs/*.md").out)) {
+        for (const std::string& block : between(project_file(page), "```console\n", "```")) {
+            std::string script = "exec 2>&1\n";
+            std::string shown;
+            for (const std::string& line : split_lines(block)) {
+                const bool typed = line.starts_with("$ ") || line.starts_with("> ");
+                (typed ? script : shown) += line.substr(typed ? 2 : 0) + '\n';
+            }
+            CAPTURE(page, script);
+            CHECK(shell(script).out == shown);
+            ++examples;
+        }
+    }
+    CHECK(examples >= 8);
+}
+
+TEST_CASE("the README's picture is what the binary draws") {
+    CHECK(shell("donut draw -p 2 --svg inputs/full-size.txt | cmp - docs/route.svg") == Run{0});
+}
+
+TEST_CASE("the man page and the completion have every command and flag that help shows") {
+    const std::string man = replaced(project_file("docs/donut.1"), "\\-", "-");
+    const std::string common = between(man, ".SH COMMON OPTIONS", "\n.SH").at(0);
+    check_flags("", between(man, ".SH DESCRIPTION", "\n.SH").at(0) + common);
+    const std::vector<std::string> commands =
+        find_all(between(shell("donut --help").out, "Commands:", "\n\n").at(0), R"(\n  (\w+))");
+    CHECK(commands.size() >= 6);
+    for (const std::string& command : commands) {
+        CHECK(contains(completions("''"), ' ' + command + ' '));
+        const std::string section = between(man, ".SS donut " + command, "\n.S").at(0);
+        if (command != "help") {
+            check_flags(command, section + common);
+        }
+    }
+}

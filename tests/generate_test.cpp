@@ -1,0 +1,100 @@
+// Generated mazes and traps.
+#include "donut/generate/generate.hpp"
+#include "donut/generate/trap.hpp"
+#include "donut/mistakes/depth_cap.hpp"
+#include "donut/parse/parse.hpp"
+#include "donut/search/solve.hpp"
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/naive.hpp"
+#include "support/shell.hpp"
+
+using namespace donut;
+using namespace donut::test;
+
+namespace {
+
+/// Checks all that a trap promises, and gives the graph of its maze.
+PortalGraph check_trap(std::string_view name, std::uint64_t seed) {
+    CAPTURE(name, seed);
+    const Mistake& mistake = *std::ranges::find(mistakes(), name, &Mistake::name);
+    const TrapMaze trap = generate_trap(mistake, seed);
+    CHECK(split_lines(trap.text).size() <= 61);
+    CHECK(trap.text.find('\n') <= 61);
+    CHECK(trap.parts.size() == (mistake.first_part == Part::one ? 2 : 1));
+    PortalGraph graph = graph_of(trap.text);
+    for (const Sprung& sprung : trap.parts) {
+        CHECK(sprung.right == Naive(trap.text).solve(sprung.part).value());
+        const Solution right = solve(graph, sprung.part, Detail::route);
+        const Verdict verdict = judge({graph, right, std::nullopt, sprung.wrong.at(0)});
+        CHECK(std::ranges::count(verdict.matches, &mistake, &Match::mistake) == 1);
+    }
+    return graph;
+}
+
+} // namespace
+
+TEST_CASE("a seed gives the same bytes in every release") {
+    const auto sum = [](const std::string& flags) {
+        return shell("donut generate " + flags + " | cksum").out;
+    };
+    CHECK(sum("--seed 1") == "1374414871 14762\n");
+    CHECK(sum("--seed 18446744073709551615") == "2583026851 14762\n");
+    CHECK(sum("--seed 2 --size 41 --portals 5") == "3959518103 1722\n");
+    CHECK(sum("--seed 3 --size 301 --portals 200 --loops 0.1") == "479951213 90902\n");
+    CHECK(sum("--seed 4 --portals 674") == "1498922618 494912\n");
+    CHECK(generate({}, 21) == project_file("inputs/full-size.txt"));
+}
+
+TEST_CASE("without a seed, the one that was picked is reported") {
+    CHECK(
+        shell("donut generate >a 2>seed && donut generate --seed $(tr -dc 0-9 <seed) | cmp - a") ==
+        Run{0});
+}
+
+TEST_CASE("a default maze is like a real input") {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const std::string text = generate({}, seed);
+        const PortalGraph graph = graph_of(text);
+        CHECK(text.size() == std::size_t{121} * 122);
+        CHECK(graph.size() == 56);
+        CHECK(levels_needed(graph, solve(graph, Part::two, Detail::route)) >= 10);
+    }
+}
+
+TEST_CASE("the smallest size for a number of portals holds them, and the next smaller does not") {
+    for (const int portals : {0, 1, 2, 3, 6, 10, 19, 20, 22, 674}) {
+        CAPTURE(portals);
+        const int size = 13 + 2 * ((portals + 5) / 4);
+        const std::string text = generate({.size = size - 1, .portals = portals, .loops = 0.3}, 1);
+        CHECK(std::ssize(split_lines(text)) == size);
+        CHECK(std::cmp_equal(parse(text).maze.portals(), portals));
+        CHECK(!parse(text).note);
+        CHECK((portals > 22 || Naive(text).solve(Part::two)));
+        CHECK_THROWS_AS(generate({.size = size - 2, .portals = portals}, 1), InputError);
+    }
+}
+
+TEST_CASE("more loops open more walls") {
+    const auto open = [](double loops) {
+        return std::ranges::count(generate({.loops = loops}, 1), '.');
+    };
+    CHECK(open(0) < open(0.2));
+    CHECK(open(0.2) < open(1));
+}
+
+TEST_CASE("each trap springs its mistake") {
+    for (const char* name : {"free-jumps", "two-step-jumps", "fewest-jumps", "negative-levels",
+                             "goal-on-any-level", "edge-as-inner"}) {
+        check_trap(name, 1);
+        check_trap(name, 2);
+    }
+}
+
+TEST_CASE("the depth trap needs more levels than it has ports") {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        const PortalGraph graph = check_trap("depth-cap", seed);
+        CHECK(std::cmp_greater(levels_needed(graph, solve(graph, Part::two, Detail::route)),
+                               graph.size()));
+    }
+}

@@ -1,0 +1,178 @@
+// Whole messages for bad input.
+#include "donut/output/messages.hpp"
+#include "donut/parse/parse.hpp"
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+
+using namespace donut;
+using namespace donut::test;
+using namespace std::string_literals;
+
+namespace {
+
+const std::string small = "   A\n"
+                          "   A\n"
+                          "  #.####\n"
+                          "BC.....#\n"
+                          "  #.  .#\n"
+                          "  #.BC.#\n"
+                          "  #.  .#\n"
+                          "  #....#\n"
+                          "  ####.#\n"
+                          "      Z\n"
+                          "      Z\n";
+
+const std::string plain = "   A\n   A\n  #.###\n  #...#\n  ###.#\n     Z\n     Z\n";
+
+std::string message(const std::string& text, const std::string& name = "m") {
+    try {
+        const Parsed parsed = parse(text);
+        return parsed.part2_error ? error_message(name, *parsed.part2_error, {}) : "accepted";
+    } catch (const InputError& refusal) {
+        return error_message(name, refusal, {});
+    }
+}
+
+/// The whole of a message with a place and no notes.
+std::string error(int line, int column, const std::string& text, const std::string& quoted,
+                  const std::string& caret) {
+    const std::string number = std::to_string(line);
+    return "m:" + number + ':' + std::to_string(column) + ": error: " + text + '\n' +
+           std::string(5 - number.size(), ' ') + number + " | " + quoted + "\n      | " + caret +
+           '\n';
+}
+
+const std::string no_label =
+    " belongs to no label: a label is two letters in line with an open tile of the maze";
+const std::string stray_at = "stray character '@'; a maze holds only '#', '.', spaces and letters";
+
+} // namespace
+
+TEST_CASE("a mistyped label is shown with its likely twin") {
+    CHECK(message(replaced(example(3), "CJ......#", "ZY......#"), "maze.txt") ==
+          "maze.txt:16:1: error: portal ZY has only one end\n"
+          "   16 | ZY......#                           #.....#\n"
+          "      | ^~\n"
+          "maze.txt:24:10: note: CJ has only one end too; is one of them a typo?\n");
+}
+
+TEST_CASE("a file without a maze is refused") {
+    CHECK(message(" \r\n\n") == "m: error: the input is empty; expected a maze\n");
+    CHECK(
+        message("\n Please log in.\n") ==
+        error(2, 2, "no maze in this text; expected rows of '#' and '.'", " Please log in.", " ^"));
+}
+
+TEST_CASE("a maze has one AA, one ZZ, and two ends to each portal") {
+    CHECK(message(replaced(plain, "A", " ")) ==
+          "m: error: the maze has no start: label AA is missing\n");
+    CHECK(message(replaced(plain, "Z", "Y")) ==
+          error(6, 6, "the maze has no goal: label ZZ is missing; is YY a typo for it?", "     Y",
+                "     ^"));
+    CHECK(message(replaced(plain, "Z", "A")) ==
+          error(6, 6, "a second AA; a maze has only one", "     A", "     ^") +
+              "m:1:4: note: the first is here\n");
+    CHECK(message(small) ==
+          error(6, 5, "portal BC has a third end", "  #.BC.#", "    ^~") +
+              "m:4:1: note: its first end is here\nm:6:5: note: its second end is here\n");
+}
+
+TEST_CASE("a portal with both ends on one rim rules out part 2") {
+    CHECK(message(replaced(plain, "  #...#", "BC.....BC")) ==
+          error(4, 1, "both ends of portal BC are on the outer rim; part 2 needs one on each",
+                "BC.....BC", "^~") +
+              "m:4:8: note: its other end is here\n");
+}
+
+TEST_CASE("a stray letter or character is pointed at") {
+    CHECK(message(replaced(plain, "#...#", "#.o.#")) ==
+          error(4, 5, "letter o" + no_label, "  #.o.#", "    ^"));
+    CHECK(message("   B\n" + plain) == error(1, 4, "letter B" + no_label, "   B", "   ^"));
+    CHECK(message(replaced(plain, "#...#", "@...#")) == error(4, 3, stray_at, "  @...#", "  ^"));
+}
+
+TEST_CASE("columns count characters: a tab is one, and a byte order mark is none") {
+    CHECK(message("\uFEFF\t\u00A0AA.@..........ZZ") ==
+          error(1, 6, stray_at, "\\t AA.@..........ZZ", "      ^"));
+}
+
+TEST_CASE("a long line is cut around the caret") {
+    const std::string wall(200, '#');
+    CHECK(message(wall + '@' + wall) ==
+          error(1, 201, stray_at, "…" + wall.substr(0, 48) + '@' + wall.substr(0, 48) + "…",
+                std::string(49, ' ') + '^'));
+}
+
+TEST_CASE("control and invalid bytes are escaped, in the file and in its name") {
+    CHECK(message(replaced(plain, "#...#", "#.\x1b\xff#")) ==
+          error(4, 5, "stray byte \\x1b; a maze must be saved as plain UTF-8 text",
+                "  #.\\x1b\\xff#", "    ^~~~"));
+    CHECK(message("", "é\x1b[2J\n\xff\u202E\u202C") ==
+          "é\\x1b[2J\\n\\xff\\u202e\\u202c: error: the input is empty; expected a maze\n");
+}
+
+TEST_CASE("a row that breaks the outline is blamed, even the first") {
+    CHECK(message(replaced(plain, "#.###", "#.####")) ==
+          error(3, 8, "this row breaks the maze's outline: it ends 1 column too far right",
+                "  #.####", "       ^"));
+    CHECK(message(replaced(plain, "  #...#", " ##...#")) ==
+          error(4, 2, "this row breaks the maze's outline: it starts 1 column too far left",
+                " ##...#", " ^"));
+    CHECK(message(replaced(plain, "###.#", "# #.#")) ==
+          error(5, 4, "a gap in the maze's bottom edge; are rows missing?", "  # #.#", "   ^"));
+}
+
+TEST_CASE("a file cut short is called so, wherever the cut is") {
+    const auto cut = [](const std::string& where) {
+        return "the file is cut short: it ends " + where + "; copy the whole maze again";
+    };
+    CHECK(message(plain.substr(0, 30)) ==
+          error(5, 5, cut("before the maze's bottom edge is complete"), "  ##", "    ^"));
+    CHECK(message(plain.substr(0, 34)) ==
+          "m: error: the maze has no goal: label ZZ is missing\n"
+          "m:5:6: note: the file ends with no label under this open tile; is it cut short?\n");
+    CHECK(message(plain.substr(0, 41)) ==
+          error(6, 7, cut("in the middle of the labels under the maze"), "     Z", "      ^"));
+}
+
+TEST_CASE("two mazes in one file are refused") {
+    CHECK(message(plain + plain) ==
+          error(10, 3, "a second maze starts here; put each maze in a file of its own", "  #.###",
+                "  ^") +
+              "m:3:3: note: the first starts here\n");
+}
+
+TEST_CASE("damage to the whole file is named, with its cure") {
+    CHECK(message("\xff\xfe#\0.\0"s) ==
+          error(1, 4, "stray byte \\x00; a maze must be saved as plain UTF-8 text",
+                R"(\xff\xfe#\x00.\x00)", "         ^~~~"));
+    CHECK(message("AA...ZZ\r  ###\r") ==
+          error(1, 8,
+                "a carriage return without a line feed; save the maze with LF or CRLF line ends",
+                "AA...ZZ\\r  ###", "       ^~"));
+    CHECK(message(replaced(plain, "     Z", "\tZ")) ==
+          error(6, 1, "a tab in the maze hides where its columns are; replace tabs with spaces",
+                "\\tZ", "^~"));
+    CHECK(message(replaced(plain, "\n", "\n\n")) ==
+          error(6, 1, "a blank line splits the maze; remove the blank lines between its rows", "",
+                "^"));
+    CHECK(
+        message(replaced(plain, " ", "")) ==
+        error(
+            1, 1,
+            "letter A" + no_label +
+                "; every line has lost its indent, so save the maze again without trimming spaces",
+            "A", "^"));
+    CHECK(message(" A\n A\n #.#\n #.#\n Z\n Z\n") ==
+          error(1, 2,
+                "letter A" + no_label +
+                    "; runs of spaces have been collapsed, so copy the maze again as plain text",
+                " A", " ^"));
+}
+
+TEST_CASE("a tab in a restored indent is blamed on the line that has it") {
+    CHECK(message("#.#\n \t#.#\n  #.#\n") ==
+          error(2, 2, "a tab in the maze hides where its columns are; replace tabs with spaces",
+                " \\t#.#", " ^~") +
+              "m: note: restored the indent of line 1\n");
+}

@@ -1,0 +1,97 @@
+// Routes as JSON, pictures and graphs.
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/naive.hpp"
+#include "support/shell.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace donut;
+using namespace donut::test;
+
+namespace {
+
+std::size_t occurrences(const std::string& text, const std::string& part) {
+    return (text.size() - replaced(text, part, "").size()) / part.size();
+}
+
+} // namespace
+
+TEST_CASE("a route's JSON gives places in the user's file, and replays on its tiles") {
+    const std::string text = "\n\n" + example(3);
+    const auto route = nlohmann::json::parse(shell("donut route --json -p 2", text).out);
+    CHECK(route["deepest_level"] == 10);
+    CHECK(route["legs"][0]["from"] ==
+          nlohmann::json{{"label", "AA"}, {"side", "outer"}, {"line", 37}, {"column", 16}});
+    const Naive naive(text);
+    Steps total = 0;
+    for (const auto& leg : route["legs"]) {
+        const auto place = [&](const char* end) {
+            return Place{leg[end]["line"].get<int>(), leg[end]["column"].get<int>()};
+        };
+        total += leg["move"] == "walk" ? naive.walk(place("from"), place("to")).value() : 1;
+    }
+    CHECK(total == 396);
+    CHECK(route["steps"] == 396);
+}
+
+TEST_CASE("no route has no legs") {
+    CHECK(shell("donut route --json -p 2", example(2)) ==
+          Run{1, R"({"file":"-","part":2,"steps":null,"deepest_level":null,"legs":[]})"
+                 "\n"});
+}
+
+TEST_CASE("a walk of 0 steps is listed") {
+    CHECK(shell("donut route -p 1", "AA.ZZ").out ==
+          "move  from      to        level  steps  total\n"
+          "walk  AA outer  ZZ outer      0      0      0\n"
+          "Part 1: 0 steps, 0 jumps, deepest level 0\n");
+}
+
+TEST_CASE("one level can be drawn alone") {
+    const std::string maze = comb({{"AA", "BC"}, {"BCDE", ""}, {"ZZ", "DE"}});
+    const auto rows = [&](const std::string& flags) {
+        return shell("donut draw " + flags + " | sed -n 3,5p", maze).out;
+    };
+    CHECK(rows("--level 0") == "  ░░░░●░ ░ ░◆░░░░░\n  ░░░░┃░   ░┃░░░░░\n  ░░░░┃░░░░░┃░░░░░\n");
+    CHECK(rows("--level 1") == "  ░░░░●░┃░┃░◆░░░░░\n  ░░░░ ░┗━┛░ ░░░░░\n  ░░░░ ░░░░░ ░░░░░\n");
+}
+
+TEST_CASE("with no route, what can be reached under that part's rules is drawn") {
+    // FG is outer and met only on level 0, so the last region is out of reach; the third is not.
+    const std::string maze = comb({{"AAFG", "BC"}, {"BCDE", ""}, {"", "DE"}, {"ZZ", "FG"}});
+    const Run run = shell("donut draw -p 2", maze);
+    CHECK(run.status == 1);
+    CHECK(contains(run.out, "░░░░•••░•••░•░ ░░░░░\n"));
+    CHECK(contains(run.out, "Part 2: no route; marked is all that can be reached from AA"));
+}
+
+TEST_CASE("a picture has escape codes only when asked") {
+    CHECK(!contains(shell("donut draw -p 2", example(3)).out, "\x1b"));
+    CHECK(shell(R"(donut draw -p 2 --color always | sed 's/\x1b\[[0-9;]*m//g')", example(3)) ==
+          shell("donut draw -p 2", example(3)));
+    CHECK(contains(shell("donut draw --color always", example(3)).out, "\x1b["));
+}
+
+TEST_CASE("a full-size SVG is small, and only part 2 has a plot") {
+    const std::string svg = shell("donut draw --svg -p 2 inputs/full-size.txt").out;
+    CHECK(svg.size() < 150'000);
+    CHECK(occurrences(svg, "<g") == occurrences(svg, "</g>"));
+    CHECK(contains(svg, "url(#levels)"));
+    CHECK(!contains(shell("donut draw --svg inputs/full-size.txt").out, "url(#levels)"));
+}
+
+TEST_CASE("the graph has an edge for each walk and jump, and highlights the route's") {
+    const std::string dot = shell("donut graph", example(1)).out;
+    CHECK(occurrences(dot, " -- ") == 11);
+    CHECK(occurrences(dot, "style=dashed") == 3);
+    CHECK(occurrences(dot, "penwidth") == 7);
+}
+
+TEST_CASE("a file's name stays text in SVG and DOT") {
+    const std::string copy = R"(f=$'<a>&"\\N\x01'; cp maze.txt "$f"; )";
+    CHECK(contains(shell(copy + R"(donut draw --svg "$f")", example(1)).out,
+                   R"(<title>&#60;a&#62;&#38;&#34;\N\x01</title>)"));
+    CHECK(contains(shell(copy + R"(donut graph "$f")", example(1)).out,
+                   R"(label="&#60;a&#62;&#38;&#34;\\N\\x01\n)"));
+}

@@ -50,7 +50,8 @@ double run_donut(std::vector<const char*> arguments, const std::string& output) 
     arguments.push_back(nullptr);
     const pid_t child = fork();
     if (child == 0) {
-        dup2(creat(output.c_str(), S_IRUSR | S_IWUSR), STDOUT_FILENO);
+        const int file = creat(output.c_str(), S_IRUSR | S_IWUSR);
+        require(file >= 0 && dup2(file, STDOUT_FILENO) >= 0);
         _exit(execv(DONUT_BINARY, const_cast<char**>(arguments.data())));
     }
     int status = 0;

@@ -13,6 +13,7 @@
 #include <fmt/ranges.h>
 
 #include <charconv>
+#include <map>
 #include <utility>
 
 namespace donut {
@@ -61,7 +62,7 @@ struct Flags {
 };
 
 template <class Number>
-std::optional<Number> to_number(std::string_view text) {
+std::optional<Number> to_number(const std::string& text) {
     Number number{};
     const char* const last = text.data() + text.size();
     const auto [end, error] = std::from_chars(text.data(), last, number);
@@ -137,10 +138,11 @@ void declare(Flags& flags, Options& options) {
     }
     flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR",
                 "auto, always or never", [&](const std::string& text) {
-                    options.color = text == "always"  ? When::always
-                                    : text == "never" ? When::never
-                                                      : When::automatic;
-                    return options.color != When::automatic || text == "auto";
+                    const std::map<std::string, When> choices{{"auto", When::automatic},
+                                                              {"always", When::always},
+                                                              {"never", When::never}};
+                    options.color = choices.contains(text) ? choices.at(text) : When::automatic;
+                    return choices.contains(text);
                 });
 }
 

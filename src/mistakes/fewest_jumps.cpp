@@ -43,7 +43,7 @@ std::vector<Reading> fewest_jump_lengths(const PortalGraph& graph, Part part) {
     }
     std::vector<Reading> readings;
     for (const Steps length : left[start_port]) {
-        readings.push_back({length, work > length_budget ? Answer(*fewest) : std::nullopt});
+        readings.push_back({length, work > length_budget ? fewest : std::nullopt});
     }
     return readings;
 }

@@ -28,7 +28,7 @@ void check_outline(const Lines& lines, const Frame& frame) {
 /// Classifies the first 64 bytes of a text that may be shorter.
 Classes classify_front(std::string_view text) {
     if (text.size() >= Chunk::extent) {
-        return classify(Chunk(text.data(), Chunk::extent));
+        return classify(std::span(text).first<Chunk::extent>());
     }
     std::array<char, Chunk::extent> padded{};
     std::ranges::copy(text, padded.begin());

@@ -15,8 +15,8 @@ Solution to_solution(const PortalGraph& graph, Part part, const Space& space, co
                      Detail detail) {
     Solution solution{
         .part = part, .steps = search.answer(), .states_searched = search.states_searched};
-    if (solution.steps && detail == Detail::route) {
-        for (const State state : search.waypoints()) {
+    if (search.goal && detail == Detail::route) {
+        for (const State state : search.way_to(*search.goal)) {
             append_jumps(graph, space.chains.ports[space.stop_of(state)], solution.jumps);
         }
     }

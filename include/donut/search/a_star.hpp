@@ -41,10 +41,10 @@ struct Search {
     Steps steps_to(State state) const { return state < steps.size() ? steps[state] : unreached; }
     Answer answer() const { return goal ? Answer(steps_to(*goal)) : std::nullopt; }
 
-    /// The states between the start and the goal, both left out.
-    std::vector<State> waypoints() const {
+    /// The states between the start and `end`, both left out.
+    std::vector<State> way_to(State end) const {
         std::vector<State> states;
-        for (State state = parents[goal.value()]; parents[state] != state; state = parents[state]) {
+        for (State state = parents[end]; parents[state] != state; state = parents[state]) {
             states.push_back(state);
         }
         std::ranges::reverse(states);

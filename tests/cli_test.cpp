@@ -66,6 +66,8 @@ TEST_CASE("any name can be a file's") {
 TEST_CASE("bad usage is refused, with a hint where there is one") {
     CHECK(refusal("donut rout maze.txt") ==
           "donut: error: no file or command named 'rout'; did you mean 'route'?");
+    CHECK(refusal("donut solve maze.txt") ==
+          "donut: error: no file or command named 'solve'; solving needs no command");
     CHECK(refusal("donut help darw") ==
           "donut: error: no command named 'darw'; did you mean 'draw'?");
     CHECK(refusal("donut --jsno") ==

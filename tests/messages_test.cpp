@@ -118,8 +118,9 @@ TEST_CASE("a row that breaks the outline is blamed, even the first") {
     CHECK(message(replaced(plain, "  #...#", " ##...#")) ==
           error(4, 2, "this row breaks the maze's outline: it starts 1 column too far left",
                 " ##...#", " ^"));
-    CHECK(message(replaced(plain, "###.#", "# #.#")) ==
-          error(5, 4, "a gap in the maze's bottom edge; are rows missing?", "  # #.#", "   ^"));
+    CHECK(
+        message(replaced(plain, "###.#", "# #.#")) ==
+        error(5, 4, "a gap in the maze's bottom edge, as if rows were missing", "  # #.#", "   ^"));
 }
 
 TEST_CASE("a file cut short is called so, wherever the cut is") {
@@ -168,6 +169,12 @@ TEST_CASE("damage to the whole file is named, with its cure") {
                 "letter A" + no_label +
                     "; runs of spaces have been collapsed, so copy the maze again as plain text",
                 " A", " ^"));
+}
+
+TEST_CASE("a binary file is not taken for a broken maze") {
+    CHECK(
+        message("\0\n#.\n\n.#.#\n"s) ==
+        error(1, 1, "stray byte \\x00; a maze must be saved as plain UTF-8 text", "\\x00", "^~~~"));
 }
 
 TEST_CASE("a tab in a restored indent is blamed on the line that has it") {

@@ -231,7 +231,7 @@ void take_files(const Topic& topic, std::vector<std::string> words, Options& opt
 }
 
 std::string command_suggestion(std::string_view word) {
-    std::vector<std::string> names{"help"};
+    std::vector<std::string> names{"help", "--version"};
     for (const Topic& topic : topics().subspan(1)) {
         names.emplace_back(topic.name);
     }
@@ -249,7 +249,8 @@ const Topic& pick_topic(std::span<const std::string>& arguments, bool for_help) 
         arguments = arguments.subspan(1);
         return *topic;
     }
-    const std::string meant = command_suggestion(word);
+    const std::string meant =
+        word == "solve" ? "; solving needs no command" : command_suggestion(word);
     if (for_help ? word != "help" : !meant.empty() && !file_exists(word)) {
         throw usage_error(solving,
                           fmt::format("no {} named '{}'{}",

@@ -99,7 +99,9 @@ private:
 
     void file_entries(std::size_t first) {
         for (std::size_t entry = first, end = end_; entry < end; ++entry) {
-            const std::size_t bucket = bucket_of(steps_[entries_[entry].junction]);
+            const JunctionId junction = entries_[entry].junction;
+            __builtin_prefetch(&graph_.corridors[junction]); // A large region outgrows the cache.
+            const std::size_t bucket = bucket_of(steps_[junction]);
             entries_[entry].next = std::exchange(heads_[bucket], static_cast<std::uint32_t>(entry));
             occupied_[bucket / word_bits] |= Word{1} << bucket % word_bits;
         }

@@ -10,7 +10,7 @@ namespace donut {
 namespace {
 
 constexpr int margin = 2;
-constexpr std::string_view dim = "38;5;240";
+constexpr std::string_view dim = "38;5;244";
 constexpr std::string_view taken_portal = "1;38;5;39";
 constexpr std::string_view start_or_goal = "1;7";
 

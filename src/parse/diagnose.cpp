@@ -50,7 +50,16 @@ std::string_view lost_spacing(const Lines& lines, const Frame& frame) {
                    : "; runs of spaces have been collapsed, so copy the maze again as plain text";
 }
 
+/// A byte which shows that the file is not lines of text at all.
+std::optional<Point> find_unreadable(const Lines& lines) {
+    return find_byte(lines, {0, lines.size() - 1}, 0,
+                     [](char c) { return c == '\0' || c == '\r'; });
+}
+
 std::optional<Point> find_stray(const Lines& lines, const Frame& frame) {
+    if (const auto unreadable = find_unreadable(lines)) {
+        return unreadable;
+    }
     return find_byte(lines, frame.lines, frame.indent,
                      [](char c) { return c != ' ' && !is_tile(c) && !is_letter(c); });
 }
@@ -69,19 +78,21 @@ InputError cut_short(const Lines& lines, int y, std::string_view where) {
 } // namespace
 
 InputError no_maze(const Lines& lines) {
-    const Span all{0, lines.size() - 1};
-    const std::optional<Point> text = find_text(lines, all);
+
+    const std::optional<Point> text = find_text(lines, {0, lines.size() - 1});
     if (!text) {
         return InputError({"the input is empty; expected a maze"});
     }
-    if (const auto stray =
-            find_byte(lines, all, 0, [](char c) { return c == '\0' || c == '\r'; })) {
+    if (const auto stray = find_unreadable(lines)) {
         return stray_character(lines, *stray);
     }
     return InputError(lines.point_at(*text, "no maze in this text; expected rows of '#' and '.'"));
 }
 
 InputError two_blocks(const Lines& lines, Span upper, Span lower) {
+    if (const auto stray = find_unreadable(lines)) {
+        return stray_character(lines, *stray);
+    }
     const Span gap{upper.last + 1, lower.first - 1};
     const Span columns = tile_columns(lines[lower.first]);
     const bool aligned = tile_columns(lines[upper.last]) == columns;
@@ -145,7 +156,7 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
     }
     const int gap = static_cast<int>(lines[y].find_first_not_of("#.", row.first));
     return misplaced(lines, frame, {gap, y},
-                     fmt::format("a gap in the maze's {} edge; are rows missing?",
+                     fmt::format("a gap in the maze's {} edge, as if rows were missing",
                                  y == frame.rows.first ? "top" : "bottom"));
 }
 

@@ -22,8 +22,8 @@ inline constexpr std::array<Colour, 6> band_colours{{{"#f9f871", "38;5;220"},
                                                      {"#ffc430", "38;5;214"},
                                                      {"#fb9140", "38;5;208"},
                                                      {"#ee6168", "38;5;203"},
-                                                     {"#c844b0", "38;5;163"},
-                                                     {"#7a4df0", "38;5;93"}}};
+                                                     {"#c844b0", "38;5;170"},
+                                                     {"#7a4df0", "38;5;99"}}};
 
 struct Mark {
     std::uint8_t exits = 0; ///< Where the route goes on from this tile.

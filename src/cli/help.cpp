@@ -84,6 +84,12 @@ std::string help_text(const Topic& topic, std::string_view flags) {
                        topic.summary, topic.usage, commands, flags, topic.details);
 }
 
+InputError usage_error(const Topic& topic, std::string message) {
+    const std::string help = topic.name.empty() ? "--help" : fmt::format("help {}", topic.name);
+    return InputError({std::move(message)},
+                      {{fmt::format("usage: {}; see 'donut {}'", topic.usage, help)}});
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string> choices) {
     const auto distance = [&](const std::string& choice) { return edit_distance(word, choice); };
     const auto nearest = std::ranges::min_element(choices, {}, distance);

@@ -51,7 +51,6 @@ Sprung spring(const Mistake& mistake, const PortalGraph& graph, Part part) {
             : mistake.readings({graph, right, std::nullopt, std::nullopt});
     Sprung sprung{part, right.steps, {}};
     for (const Reading& reading : readings) {
-
         if (std::ranges::find(sprung.wrong, reading.answer) == sprung.wrong.end()) {
             sprung.wrong.push_back(reading.answer);
         }

@@ -78,7 +78,6 @@ InputError cut_short(const Lines& lines, int y, std::string_view where) {
 } // namespace
 
 InputError no_maze(const Lines& lines) {
-
     const std::optional<Point> text = find_text(lines, {0, lines.size() - 1});
     if (!text) {
         return InputError({"the input is empty; expected a maze"});

@@ -26,6 +26,9 @@ const Topic* find_topic(std::string_view name);
 /// `flags` is the list of options, laid out.
 std::string help_text(const Topic& topic, std::string_view flags);
 
+/// An error, with a note that gives the usage.
+InputError usage_error(const Topic& topic, std::string message);
+
 /// "; did you mean ...?" if a word is a slip or two from one of the choices, and else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string> choices);
 

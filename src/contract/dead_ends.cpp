@@ -9,6 +9,9 @@ namespace {
 /// More sweeps than this cost more, on real inputs, than following what they would fill.
 constexpr int sweeps = 22;
 
+/// Dead ends that are followed together: few enough for their tiles to stay in the cache.
+constexpr std::size_t batch = 128;
+
 /// Takes bare pointers so that the compiler can tell the grids apart, and vectorise the loop.
 /// GCC also builds a copy for AVX2, which is picked at start-up if the processor has it.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(DONUT_PORTABLE)
@@ -23,7 +26,7 @@ void sweep(const Word* open, const Word* ports, Word* __restrict swept, std::siz
 }
 
 /// Takes one step along every dead end in turn, so that no step waits for the one before.
-void follow(Grid& open, const Grid& ports, std::vector<Tile> tips) {
+void follow(Grid& open, const Grid& ports, std::vector<Tile>& tips) {
     while (!tips.empty()) {
         std::size_t kept = 0;
         for (const Tile tile : tips) {
@@ -50,13 +53,16 @@ Grid fill_dead_ends(Grid open, const Grid& ports) {
               open.end_word());
     }
     std::vector<Tile> tips;
-    tips.reserve(open.words.size() / 2);
+    tips.reserve(batch + word_bits);
     // The tiles that the last sweep would fill are the tips of all the dead ends that are left.
     for (std::size_t word = open.stride; word < open.end_word(); ++word) {
         for_each_bit(open.words[word] & ~swept.words[word],
                      [&](int bit) { tips.push_back(word * word_bits + bit); });
+        if (tips.size() >= batch) {
+            follow(open, ports, tips);
+        }
     }
-    follow(open, ports, std::move(tips));
+    follow(open, ports, tips);
     return open;
 }
 

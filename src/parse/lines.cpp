@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 3> no_break_spaces{"\u00A0", "\u2007", "\
 constexpr std::size_t context = 48;
 
 constexpr std::size_t usual_lines = 256;
-constexpr std::size_t small_file = 1U << 20U;
+constexpr std::size_t many_lines = 1U << 16U;
 
 void replace_with_space(std::string& text, std::string_view unwanted) {
     std::size_t kept = text.find(unwanted);
@@ -49,13 +49,16 @@ Lines::Lines(std::string text) : text_(std::move(text)) {
     for (const std::string_view space : no_break_spaces) {
         replace_with_space(text_, space);
     }
-    // Growing the table could take three times its size, which matters only in a large file.
-    lines_.reserve(text_.size() < small_file ? usual_lines : std::ranges::count(text_, '\n') + 1);
+    lines_.reserve(usual_lines);
     for (std::size_t start = 0; start < text_.size();) {
         const std::size_t end = std::min(text_.find('\n', start), text_.size());
         std::size_t size = end - start;
         while (size > 0 && is_blank(text_[start + size - 1])) {
             --size;
+        }
+        if (lines_.size() == many_lines) {
+            // Growing a vast table could take three times its size.
+            lines_.reserve(std::ranges::count(text_, '\n') + 1);
         }
         lines_.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(size)});
         start = end + 1;

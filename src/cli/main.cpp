@@ -6,8 +6,18 @@
 #include <new>
 #include <system_error>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any other is a bug.
     using namespace donut;
+#ifdef __GLIBC__
+    // Keeps freed memory for the next stage or file. Faulting it in again costs a fifth of the
+    // time.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
     Options options;
     const auto fail = [&](const InputError& error) {
         write_err(error_message("donut", error, paint_for(stderr, options.color)));

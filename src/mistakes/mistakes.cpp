@@ -113,10 +113,8 @@ Verdict judge(const Case& suspect) {
         }
         if (matched) {
             verdict.matches.push_back(
-                {&mistake,
-                 fmt::format("{} is {}{}{}.", claimed ? claim_text(claimed) : "\"No route\"",
-                             mistake.cause, details.empty() ? "" : ": ",
-                             fmt::join(details, "; or "))});
+                {&mistake, fmt::format("{} is {}{}{}.", as_subject(claimed), mistake.cause,
+                                       details.empty() ? "" : ": ", fmt::join(details, "; or "))});
         } else if (may_be_hidden) {
             verdict.unsettled.push_back(mistake.name);
         }

@@ -9,10 +9,13 @@
 namespace donut {
 namespace {
 
+/// An answer as `donut why` takes it.
+std::string claim_text(Answer answer) { return answer ? std::to_string(*answer) : "none"; }
+
 std::string comparison(const Verdict& verdict) {
     const Answer claimed = verdict.claimed;
     const Answer right = verdict.right;
-    const std::string subject = claimed ? claim_text(claimed) : "\"No route\"";
+    const std::string subject = as_subject(claimed);
     const std::string truth =
         fmt::format("part {} {} {}", number(verdict.part), right ? "is" : "has", to_text(right));
     if (claimed && right && claimed != right) {

@@ -7,7 +7,7 @@
 namespace donut {
 namespace {
 
-/// A real input takes a few thousand moves. This is 16 MiB of table, and some 10 ms of work.
+/// A real input takes a few thousand moves. This is 12 MiB of table.
 constexpr Budget level_budget{.states = 1U << 20U, .moves = 1U << 22U};
 
 template <SearchSpace Space>

@@ -30,8 +30,10 @@ struct Mistake {
 
 std::span<const Mistake> mistakes();
 
-/// An answer as `donut why` takes it.
-inline std::string claim_text(Answer answer) { return answer ? std::to_string(*answer) : "none"; }
+/// An answer as the subject of a sentence.
+inline std::string as_subject(Answer answer) {
+    return answer ? std::to_string(*answer) : "\"No route\"";
+}
 
 struct Match {
     const Mistake* mistake;

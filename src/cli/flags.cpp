@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cstdlib>
 #include <map>
 
 namespace donut {
@@ -60,6 +61,15 @@ void declare_whole_number(Flags& flags, const std::string& flag, std::string_vie
                 });
 }
 
+/// A decimal number from 0 to 1. libc++ has no std::from_chars for one before version 20.
+std::optional<double> to_share(const std::string& text) {
+    char* end = nullptr;
+    const double share = std::strtod(text.c_str(), &end);
+    const bool decimal =
+        text.find_first_of("0123456789.") == 0 && text.find_first_of("xX") == std::string::npos;
+    return decimal && *end == '\0' && share <= 1 ? std::optional(share) : std::nullopt;
+}
+
 void declare_part(Flags& flags, std::string_view help, Options& options) {
     flags.value("-p,--part", "1|2", help, "1 or 2", [&](const std::string& text) {
         options.part = text == "1" ? Part::one : Part::two;
@@ -77,8 +87,8 @@ void declare_generate(Flags& flags, Options& options) {
     declare_whole_number(flags, "--portals", "0 to 674 (default 27)", request.portals);
     flags.value("--loops", "SHARE", "the share of spare walls to open, 0 to 1 (default 0)",
                 "a share from 0 to 1", [&](const std::string& text) {
-                    request.loops = to_number<double>(text);
-                    return request.loops && *request.loops <= 1;
+                    request.loops = to_share(text);
+                    return request.loops.has_value();
                 });
     std::vector<std::string_view> traps;
     for (const Mistake& mistake : mistakes()) {

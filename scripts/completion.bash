@@ -3,7 +3,16 @@
 
 _donut() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands="route draw graph why generate" flags choices=""
+    local commands="route draw graph why generate" flags choices="" prefix=""
+
+    # Bash splits --flag=value into three words, unless = was taken out of COMP_WORDBREAKS.
+    if [[ $word == = ]]; then
+        word=""
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    elif [[ $word == --*=* ]]; then
+        before=${word%%=*} prefix=${word%%=*}= word=${word#*=}
+    fi
 
     case ${COMP_WORDS[1]} in
     route | why) flags="-p --part --json" ;;
@@ -31,7 +40,7 @@ _donut() {
         fi
         ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    mapfile -t COMPREPLY < <(compgen -P "$prefix" -W "$choices" -- "$word")
 }
 
 complete -o default -F _donut donut

@@ -84,3 +84,9 @@ TEST_CASE("the man page and the completion have every command and flag that help
         }
     }
 }
+
+TEST_CASE("a value is completed after an equals sign, however bash splits the word") {
+    CHECK(completions("--color =") == " auto always never \n");
+    CHECK(completions("draw --color = al") == " always \n");
+    CHECK(completions("draw --color=n") == " --color=never \n");
+}

@@ -3,6 +3,7 @@ project(donut VERSION 1.0.0 DESCRIPTION "Solver for donut mazes (Advent of Code 
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
+option(CMAKE_UNITY_BUILD "Compile files in groups, which is about three times as quick" ON)
 option(DONUT_PORTABLE "Use the portable twin of the vector code" OFF)
 option(DONUT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(DONUT_FUZZ "Build the libFuzzer target (needs Clang and DONUT_SANITIZE)" OFF)
@@ -32,7 +33,18 @@ file(GLOB_RECURSE stage_sources CONFIGURE_DEPENDS src/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(REMOVE_ITEM stage_sources ${cli_sources})
 
+# Most of a file's compile time goes to the libraries' headers, so files are compiled in groups.
+foreach(source IN LISTS stage_sources)
+  string(REGEX MATCH "[a-z]+/[^/]+$" group "${source}")
+  string(REGEX REPLACE "/.*" "" group "${group}")
+  string(REGEX REPLACE "model|parse|contract|search" solving group "${group}")
+  string(REGEX REPLACE "mistakes|generate|trials" debugging group "${group}")
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+endforeach()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 add_library(donut_stages STATIC ${stage_sources})
+set_target_properties(donut_stages PROPERTIES UNITY_BUILD_MODE GROUP)
 target_include_directories(donut_stages PUBLIC include)
 target_compile_definitions(donut_stages PUBLIC $<$<BOOL:${DONUT_PORTABLE}>:DONUT_PORTABLE>)
 target_link_libraries(donut_stages PUBLIC fmt::fmt-header-only PRIVATE nlohmann_json::nlohmann_json)
@@ -64,6 +76,16 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Solves both parts exactly, draws the route, and explains wrong answers.")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/package.cmake)
+# A file from each library in the binary, by which the script finds the library's notice.
+set(CPACK_DONUT_LIBRARIES ${CLI11_CONFIG} ${fmt_CONFIG} ${nlohmann_json_CONFIG})
+foreach(name IN LISTS CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
+  find_file(archive_${name} lib${name}.a PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
+            NO_DEFAULT_PATH NO_CACHE)
+  if(archive_${name})
+    list(APPEND CPACK_DONUT_LIBRARIES ${archive_${name}})
+  endif()
+endforeach()
 include(CPack)
 
 if(BUILD_TESTING)

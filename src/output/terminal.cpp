@@ -9,7 +9,7 @@
 namespace donut {
 namespace {
 
-constexpr int margin = 2;
+constexpr int label_room = 2;
 constexpr std::string_view dim = "38;5;244";
 constexpr std::string_view taken_portal = "1;38;5;39";
 constexpr std::string_view start_or_goal = "1;7";
@@ -70,7 +70,7 @@ std::string row_text(const Picture& picture, const Overlay& ports, int y, Paint 
     std::string text;
     Glyph run;
     std::size_t spaces = 0;
-    for (int x = -margin; x < picture.maze.open.width + margin; ++x) {
+    for (int x = -label_room; x < picture.maze.open.width + label_room; ++x) {
         const auto port = ports.find({y, x});
         const Glyph glyph = port != ports.end() ? port->second : tile_glyph(picture, {x, y});
         if (glyph.text == " ") {
@@ -105,7 +105,7 @@ std::string level_key(const Picture& picture, Paint paint) {
 
 void write_terminal_picture(const Picture& picture, Paint paint, const Sink& sink) {
     const Overlay ports = port_glyphs(picture);
-    for (int y = -margin; y < picture.maze.open.height + margin; ++y) {
+    for (int y = -label_room; y < picture.maze.open.height + label_room; ++y) {
         sink(row_text(picture, ports, y, paint));
     }
     sink(fmt::format("\n{}\n● AA  ◆ ZZ  portals {} are in capitals\n", picture.caption(),

@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# What building, testing and CI need, and how to get it. Other scripts source this file.
+
+# Each row has a group, a command or a header, and its package on Debian, Fedora and Homebrew.
+# Where Debian has two names, the first that exists is used.
+needs() {
+    cat <<'TABLE'
+build  c++                 g++                   gcc-c++      gcc
+build  make                make                  make         make
+build  cmake               cmake                 cmake        cmake
+build  CLI/CLI.hpp         libcli11-dev          cli11-devel  cli11
+build  fmt/format.h        libfmt-dev            fmt-devel    fmt
+build  nlohmann/json.hpp   nlohmann-json3-dev    json-devel   nlohmann-json
+test   catch2/             libcatch2-dev,catch2  catch-devel  catch2
+test   script              bsdutils              util-linux   util-linux
+ci     git                 git                   -            -
+ci     python3             python3               -            -
+ci     dot                 graphviz              -            -
+ci     shellcheck          shellcheck            -            -
+ci     clang++-19          clang-19              -            -
+ci     clang-format-19     clang-format-19       -            -
+ci     clang-tidy-19       clang-tidy-19         -            -
+ci     c++/v1/vector       libc++-19-dev         -            -
+ci     c++/v1/cxxabi.h     libc++abi-19-dev      -            -
+TABLE
+}
+
+is_present() {
+    local prefix prefixes
+    case $1 in
+    c++) command -v "${CXX:-c++}" >/dev/null ;;
+    */*)
+        # CMake also looks beside each folder on the path.
+        IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}:${PATH//\/bin/}:/usr:/usr/local:/usr/lib/llvm-19"
+        for prefix in "${prefixes[@]}"; do
+            [[ -e $prefix/include/$1 ]] && return
+        done
+        return 1
+        ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+# The rows of the table, in the groups named, whose need is not met.
+missing_needs() {
+    local group need packages
+    needs | while read -r group need packages; do
+        if [[ " $* " == *" $group "* ]] && ! is_present "$need"; then
+            echo "$need $packages"
+        fi
+    done
+}
+
+# Each argument is a package, or two names for one.
+install_with_apt() {
+    local as_root=() packages=() names
+    command -v apt-get >/dev/null || return
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || return
+        as_root=(sudo)
+    fi
+    echo "About to install with ${as_root[*]:+sudo }apt-get: ${*//,/ or }"
+    ${as_root[@]+"${as_root[@]}"} apt-get update -qq || echo "Going on with the package lists at hand."
+    for names; do
+        if [[ $(apt-cache show "${names%,*}" 2>/dev/null) ]]; then
+            packages+=("${names%,*}")
+        else
+            packages+=("${names#*,}")
+        fi
+    done
+    ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+}
+
+# install_needs GROUP...: installs what is missing, or lists it and exits 2.
+install_needs() {
+    local missing need debian fedora homebrew packages=()
+    missing=$(missing_needs "$@")
+    [[ $missing ]] || return 0
+    while read -r _ debian _; do
+        packages+=("$debian")
+    done <<<"$missing"
+    install_with_apt "${packages[@]}" && return
+
+    echo "These are missing, and could not be installed with apt-get:"
+    while read -r need debian fedora homebrew; do
+        printf '  %-19s %-25s %-20s %s\n' "$need" "${debian//[,_]/ or }" "${fedora//_/ }" "${homebrew//_/ }"
+    done <<<"needed Debian Fedora_(not_tried) Homebrew_(not_tried)"$'\n'"$missing"
+    exit 2
+} </dev/null >&2
+
+cores() { getconf _NPROCESSORS_ONLN; }

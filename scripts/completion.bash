@@ -15,9 +15,10 @@ _donut() {
     fi
 
     case ${COMP_WORDS[1]} in
-    route | why) flags="-p --part --json" ;;
+    route) flags="-p --part --json" ;;
+    why) flags="-p --part --json --solver --timeout" ;;
     draw) flags="-p --part --svg --level" ;;
-    graph) flags="-p --part" ;;
+    graph) flags="-p --part --list --json" ;;
     generate) flags="--seed --size --portals --loops --trap" ;;
     *) flags="-p --part --json --stats" ;;
     esac
@@ -26,8 +27,9 @@ _donut() {
     -p | --part) choices="1 2" ;;
     --color) choices="auto always never" ;;
     --trap)
-        choices="free-jumps two-step-jumps fewest-jumps negative-levels goal-on-any-level"
-        choices+=" depth-cap edge-as-inner"
+        choices="free-jumps two-step-jumps three-step-jumps walks-off-by-one fewest-jumps"
+        choices+=" labels-reversed negative-levels goal-on-any-level seen-without-level depth-cap"
+        choices+=" rims-swapped edge-as-inner off-by-one other-part"
         ;;
     help) choices=$commands ;;
     *)

@@ -1,6 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-add_library(donut_support STATIC support/mazes.cpp support/naive.cpp support/shell.cpp)
+add_library(donut_support STATIC support/mazes.cpp support/mistaken.cpp support/naive.cpp
+            support/shell.cpp)
 target_include_directories(donut_support PUBLIC .)
 target_link_libraries(donut_support PUBLIC donut_stages)
 # Sanitizers and emulators reserve vast address space, so tests cannot cap it under them.
@@ -9,11 +10,15 @@ if(NOT DONUT_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
 endif()
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(donut_support PRIVATE DONUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           DONUT_COMMAND="${emulator} '$<TARGET_FILE:donut>'")
+                           DONUT_COMMAND="${emulator} '$<TARGET_FILE:donut>'"
+                           DONUT_MISTAKEN="${emulator} '$<TARGET_FILE_DIR:donut>/tests/donut_mistaken'")
+
+add_executable(donut_mistaken mistaken_solver.cpp)
+target_link_libraries(donut_mistaken PRIVATE donut_support)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(donut_tests ${test_sources})
-add_dependencies(donut_tests donut)
+add_dependencies(donut_tests donut donut_mistaken)
 target_link_libraries(donut_tests PRIVATE donut_support nlohmann_json::nlohmann_json)
 # The work is in the stages and the support; optimising assertions would only slow the build.
 target_compile_options(donut_tests PRIVATE -O0)

@@ -8,30 +8,30 @@ using namespace donut::test;
 namespace {
 
 std::string refusal(const std::string& command) {
-    const Run run = shell(command, example(1));
-    CHECK(run.status == 2);
-    CHECK(run.out.empty());
-    return run.err.substr(0, run.err.find('\n'));
+    const Ran ran = shell(command, example(1));
+    CHECK(ran.status == 2);
+    CHECK(ran.out.empty());
+    return ran.err.substr(0, ran.err.find('\n'));
 }
 
 } // namespace
 
 TEST_CASE("a clean maze gives its answers and nothing else") {
-    CHECK(shell("donut maze.txt", example(3)) == Run{0, "Part 1: 77\nPart 2: 396\n"});
-    CHECK(shell("cat | donut --part 2 -", example(3)) == Run{0, "396\n"});
-    CHECK(shell("donut", example(2)) == Run{1, "Part 1: 58\nPart 2: no route\n"});
-    CHECK(shell("donut -p 1 --json", example(2)) == Run{0, "{\"file\":\"-\",\"part1\":58}\n"});
+    CHECK(shell("donut maze.txt", example(3)) == Ran{0, "Part 1: 77\nPart 2: 396\n"});
+    CHECK(shell("cat | donut --part 2 -", example(3)) == Ran{0, "396\n"});
+    CHECK(shell("donut", example(2)) == Ran{1, "Part 1: 58\nPart 2: no route\n"});
+    CHECK(shell("donut -p 1 --json", example(2)) == Ran{0, "{\"file\":\"-\",\"part1\":58}\n"});
 }
 
 TEST_CASE("a bad file does not stop the others, and the worst status wins") {
     CHECK(shell("donut -p 2 gone maze.txt", example(2)) ==
-          Run{2, "maze.txt: no route\n",
+          Ran{2, "maze.txt: no route\n",
               "gone: error: cannot read the file: No such file or directory\n"});
 }
 
 TEST_CASE("skipped text gets one note") {
     CHECK(shell("donut -p 1", "Day 20\n" + example(1)) ==
-          Run{0, "23\n", "<stdin>: note: skipped line 1 above the maze\n"});
+          Ran{0, "23\n", "<stdin>: note: skipped line 1 above the maze\n"});
 }
 
 TEST_CASE("JSON gives the error beside any part that was answered") {
@@ -44,21 +44,21 @@ TEST_CASE("JSON gives the error beside any part that was answered") {
         shell("donut --json", one_rim).out ==
         R"({"file":"-","part1":2,"error":{"message":"both ends of portal BC are on the outer rim; part 2 needs one on each","line":2,"column":1}})"
         "\n");
-    CHECK(shell("donut -p 1", one_rim) == Run{0, "2\n"});
+    CHECK(shell("donut -p 1", one_rim) == Ran{0, "2\n"});
 }
 
 TEST_CASE("statistics go to standard error") {
-    const Run run = shell("donut --stats", example(1));
-    CHECK(run.out == "Part 1: 23\nPart 2: 26\n");
-    CHECK(run.err.starts_with("<stdin>:\n  size      17 x 15 tiles\n  portals   3\n  edges     8 "
+    const Ran ran = shell("donut --stats", example(1));
+    CHECK(ran.out == "Part 1: 23\nPart 2: 26\n");
+    CHECK(ran.err.starts_with("<stdin>:\n  size      17 x 15 tiles\n  portals   3\n  edges     8 "
                               "walks, 3 jumps\n  states"));
-    CHECK(contains(run.err, "contract"));
+    CHECK(contains(ran.err, "contract"));
 }
 
 TEST_CASE("any name can be a file's") {
     CHECK(shell("for f in route '[a,b]' -x; do cp maze.txt ./$f; done; donut -p 1 ./route '[a,b]' "
                 "-- route -x",
-                example(1)) == Run{0, "./route: 23\n[a,b]: 23\nroute: 23\n-x: 23\n"});
+                example(1)) == Ran{0, "./route: 23\n[a,b]: 23\nroute: 23\n-x: 23\n"});
     CHECK(shell(R"(f=$'\e\xff'; cp maze.txt $f; donut -p 1 --json $f; donut -p 1 $f -)", example(1))
               .out == "{\"file\":\"\\u001b\\ufffd\",\"part1\":23}\n\\x1b\\xff: 23\n<stdin>: 23\n");
 }
@@ -84,6 +84,11 @@ TEST_CASE("bad usage is refused, with a hint where there is one") {
           "donut: error: why needs -p 1 or -p 2: a wrong part 2 is often the right part 1");
     CHECK(refusal("donut why -5 -p 1") ==
           "donut: error: ANSWER is a number of steps or 'none', not '-5'");
+    CHECK(refusal("donut why 5 -p 1 --solver cat") ==
+          "donut: error: why takes ANSWER or --solver, not both");
+    CHECK(refusal("donut why 5 -p 1 --timeout 1") == "donut: error: --timeout goes with --solver");
+    CHECK(refusal("donut why -p 1 --solver cat --timeout 0") ==
+          "donut: error: --timeout takes a number of seconds above 0, not '0'");
     CHECK(refusal("donut generate --loops nan") ==
           "donut: error: --loops takes a share from 0 to 1, not 'nan'");
     CHECK(refusal("donut generate --trap depth-cap --size 41") ==
@@ -101,10 +106,10 @@ TEST_CASE("help opens with examples") {
 }
 
 TEST_CASE("a terminal gets colour, and a usage line instead of a wait") {
-    const Run run = shell("script -qec donut /dev/null");
-    CHECK(run.status == 2);
-    CHECK(contains(run.out, "usage: donut"));
-    CHECK(contains(run.out, "\x1b[1;31merror:"));
+    const Ran ran = shell("script -qec donut /dev/null");
+    CHECK(ran.status == 2);
+    CHECK(contains(ran.out, "usage: donut"));
+    CHECK(contains(ran.out, "\x1b[1;31merror:"));
     CHECK(!contains(shell("NO_COLOR=1 script -qec donut /dev/null").out, "\x1b"));
     CHECK(!contains(shell("script -qec 'donut --color never' /dev/null").out, "\x1b"));
     CHECK(contains(shell("NO_COLOR=1 donut --color always").err, "\x1b["));

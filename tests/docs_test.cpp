@@ -1,4 +1,5 @@
 // The docs, the man page and the completion all agree with the binary.
+#include "donut/mistakes/mistakes.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"
@@ -58,7 +59,13 @@ TEST_CASE("each console example in the docs prints what it shows") {
                 (typed ? script : shown) += line.substr(typed ? 2 : 0) + '\n';
             }
             CAPTURE(page, script);
-            CHECK(shell(script).out == shown);
+            // The folder of a saved maze differs from run to run.
+            std::string printed = std::regex_replace(
+                shell(script).out, std::regex(R"([^ "]*/donut-\w{6}/)"), "/tmp/donut-Xq3v8c/");
+            if (const std::size_t gap = shown.find("[...]\n"); gap != std::string::npos) {
+                printed.replace(gap, printed.size() - shown.size() + 5, "[...]");
+            }
+            CHECK(printed == shown);
             ++examples;
         }
     }
@@ -66,7 +73,7 @@ TEST_CASE("each console example in the docs prints what it shows") {
 }
 
 TEST_CASE("the README's picture is what the binary draws") {
-    CHECK(shell("donut draw -p 2 --svg inputs/full-size.txt | cmp - docs/route.svg") == Run{0});
+    CHECK(shell("donut draw -p 2 --svg inputs/full-size.txt | cmp - docs/route.svg") == Ran{0});
 }
 
 TEST_CASE("the man page and the completion have every command and flag that help shows") {
@@ -89,4 +96,17 @@ TEST_CASE("a value is completed after an equals sign, however bash splits the wo
     CHECK(completions("--color =") == " auto always never \n");
     CHECK(completions("draw --color = al") == " always \n");
     CHECK(completions("draw --color=n") == " --color=never \n");
+}
+
+TEST_CASE("the help, the completion, the man page and the manual have every mistake") {
+    std::string names;
+    for (const donut::Mistake& mistake : donut::mistakes()) {
+        const std::string name(mistake.name);
+        CAPTURE(name);
+        CHECK(contains(shell("donut help generate").out, "  " + name + '\n'));
+        CHECK(contains(replaced(project_file("docs/donut.1"), "\\-", "-"), name));
+        CHECK(contains(project_file("docs/debugging.md"), "| `" + name + "` |"));
+        names += ' ' + name;
+    }
+    CHECK(completions("generate --trap ''") == names + " \n");
 }

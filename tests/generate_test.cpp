@@ -1,9 +1,6 @@
-// Generated mazes and traps.
+// Generated mazes.
 #include "donut/generate/generate.hpp"
-#include "donut/generate/trap.hpp"
-#include "donut/mistakes/depth_cap.hpp"
 #include "donut/parse/parse.hpp"
-#include "donut/search/solve.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/naive.hpp"
@@ -11,28 +8,6 @@
 
 using namespace donut;
 using namespace donut::test;
-
-namespace {
-
-/// Checks all that a trap promises, and gives the graph of its maze.
-PortalGraph check_trap(std::string_view name, std::uint64_t seed) {
-    CAPTURE(name, seed);
-    const Mistake& mistake = *std::ranges::find(mistakes(), name, &Mistake::name);
-    const TrapMaze trap = generate_trap(mistake, seed);
-    CHECK(split_lines(trap.text).size() <= 61);
-    CHECK(trap.text.find('\n') <= 61);
-    CHECK(trap.parts.size() == (mistake.first_part == Part::one ? 2 : 1));
-    PortalGraph graph = graph_of(trap.text);
-    for (const Sprung& sprung : trap.parts) {
-        CHECK(sprung.right == Naive(trap.text).solve(sprung.part).value());
-        const Solution right = solve(graph, sprung.part, Detail::route);
-        const Verdict verdict = judge({graph, right, std::nullopt, sprung.wrong.at(0)});
-        CHECK(std::ranges::count(verdict.matches, &mistake, &Match::mistake) == 1);
-    }
-    return graph;
-}
-
-} // namespace
 
 TEST_CASE("a seed gives the same bytes in every release") {
     const auto sum = [](const std::string& flags) {
@@ -49,7 +24,7 @@ TEST_CASE("a seed gives the same bytes in every release") {
 TEST_CASE("without a seed, the one that was picked is reported") {
     CHECK(
         shell("donut generate >a 2>seed && donut generate --seed $(tr -dc 0-9 <seed) | cmp - a") ==
-        Run{0});
+        Ran{0});
 }
 
 TEST_CASE("a default maze is like a real input") {
@@ -58,7 +33,7 @@ TEST_CASE("a default maze is like a real input") {
         const PortalGraph graph = graph_of(text);
         CHECK(text.size() == std::size_t{121} * 122);
         CHECK(graph.size() == 56);
-        CHECK(levels_needed(graph, solve(graph, Part::two, Detail::route)) >= 10);
+        CHECK(deepest_level(graph, case_of(text, Part::two).right) >= 10);
     }
 }
 
@@ -81,20 +56,4 @@ TEST_CASE("more loops open more walls") {
     };
     CHECK(open(0) < open(0.2));
     CHECK(open(0.2) < open(1));
-}
-
-TEST_CASE("each trap springs its mistake") {
-    for (const char* name : {"free-jumps", "two-step-jumps", "fewest-jumps", "negative-levels",
-                             "goal-on-any-level", "edge-as-inner"}) {
-        check_trap(name, 1);
-        check_trap(name, 2);
-    }
-}
-
-TEST_CASE("the depth trap needs more levels than it has ports") {
-    for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        const PortalGraph graph = check_trap("depth-cap", seed);
-        CHECK(std::cmp_greater(levels_needed(graph, solve(graph, Part::two, Detail::route)),
-                               graph.size()));
-    }
 }

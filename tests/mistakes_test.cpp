@@ -1,9 +1,12 @@
 // Which mistakes give which wrong answers.
+#include "donut/generate/generate.hpp"
 #include "donut/mistakes/depth_cap.hpp"
 #include "donut/mistakes/mistakes.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/output/advice.hpp"
+#include "donut/search/excursions.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
+#include "support/mistaken.hpp"
 #include "support/shell.hpp"
 
 using namespace donut;
@@ -12,79 +15,145 @@ using namespace donut::test;
 namespace {
 
 std::string named(const std::string& text, Part part, Answer claimed) {
-    const PortalGraph graph = graph_of(text);
-    const Solution right = solve(graph, part, Detail::route);
-    const Answer other = solve(graph, part == Part::one ? Part::two : Part::one).steps;
     std::string names;
-    for (const Match& match : judge({graph, right, other, claimed}).matches) {
+    for (const Finding& match : judge(case_of(text, part), claimed).matches) {
         names.append(names.empty() ? "" : " ").append(match.mistake->name);
     }
     return names;
+}
+
+bool predicts(const Fault& fault, const Case& maze, Answer claimed) {
+    Replayer replayer = maze.replayer(claimed, small_budget / 8);
+    const Finding finding = weigh(*find_mistake(fault.name), maze, replayer);
+    return std::ranges::any_of(finding.variants,
+                               [&](Span span) { return span.holds(fault.variant); });
 }
 
 } // namespace
 
 TEST_CASE("each wrong answer is put down to the mistakes that give it, and no others") {
     CHECK(named(example(1), Part::one, 20) == "free-jumps");
-    CHECK(named(example(1), Part::one, 26) == "two-step-jumps fewest-jumps other-part");
-    CHECK(named(example(2), Part::one, std::nullopt) == "other-part");
-    CHECK(named(example(3), Part::two, std::nullopt) == "depth-cap edge-as-inner");
+    CHECK(named(example(1), Part::one, 26) ==
+          "two-step-jumps three-step-jumps fewest-jumps labels-reversed other-part");
+    CHECK(named(example(2), Part::one, std::nullopt) == "labels-reversed other-part");
+    CHECK(named(example(3), Part::two, std::nullopt) ==
+          "labels-reversed seen-without-level depth-cap edge-as-inner");
     CHECK(named(example(3), Part::two, 86) == "goal-on-any-level edge-as-inner");
     CHECK(named(example(3), Part::two, 166) == "edge-as-inner");
     CHECK(named(example(3), Part::two, 228) == "negative-levels");
+    CHECK(named(example(3), Part::two, 244) == "rims-swapped");
     CHECK(named(example(3), Part::two, 412) == "fewest-jumps");
+    CHECK(named(example(3), Part::two, 429) == "walks-off-by-one");
+    CHECK(named(example(3), Part::two, 460) == "three-step-jumps");
     CHECK(named(example(3), Part::two, 395) == "off-by-one");
     CHECK(named(example(3), Part::two, 396).empty());
     CHECK(named(example(3), Part::two, 301).empty());
 }
 
+TEST_CASE("each replay gives what its mistake gives tile by tile") {
+    std::map<std::string, int> wrong;
+    for (int round = 0; round < 60; ++round) {
+        const Part part = round % 5 == 0 ? Part::one : Part::two;
+        const std::string maze_text =
+            generate({.size = 25, .portals = 6 + round % 12, .loops = round % 2 * 0.3}, round);
+        const Case maze = case_of(maze_text, part);
+        for (const Fault& fault : all_faults()) {
+            CAPTURE(maze_text, number(part), fault.name, fault.variant);
+            const Result result = Mistaken(maze_text, fault).answer(part);
+            if (!result.tied && part >= find_mistake(fault.name)->first_part) {
+                REQUIRE(predicts(fault, maze, result.answer));
+                REQUIRE((fault.name == "fewest-jumps" ||
+                         !predicts(fault, maze, result.answer.value_or(1) + 1)));
+                wrong[fault.name] += result.answer != maze.right.steps ? 1 : 0;
+            }
+        }
+    }
+    for (const Mistake& mistake : mistakes()) {
+        CAPTURE(mistake.name);
+        CHECK(wrong[std::string(mistake.name)] >= 3);
+    }
+}
+
 TEST_CASE("every route with the fewest jumps counts, not only the shortest") {
-    const std::string maze = comb({{"AA", "BCDEFG"}, {"ZZBCDEFG", ""}});
-    CHECK(named(maze, Part::one, 11) == "fewest-jumps");
+    const std::string maze = comb({{"AA", "BBDDFF"}, {"ZZBBDDFF", ""}});
     CHECK(named(maze, Part::one, 15) == "fewest-jumps");
+    CHECK(named(maze, Part::one, 11).find("fewest-jumps") != std::string::npos);
     CHECK(named(maze, Part::one, 13).empty());
 }
 
-TEST_CASE("under the true rules, a replay gives the solver's answer") {
-    Dice dice(4);
-    for (int round = 0; round < 500; ++round) {
-        const PortalGraph graph = graph_of(random_comb(dice));
-        REQUIRE(replay(graph, true_rules(graph, Part::one)).answer ==
-                solve(graph, Part::one).steps);
-        REQUIRE(replay_with_limit(graph, 200).answer == solve(graph, Part::two).steps);
-    }
-}
-
 TEST_CASE("the limits that are named give the answer, and their neighbours do not") {
-    const PortalGraph graph = graph_of(project_file("inputs/deep.txt"));
-    const Solution right = solve(graph, Part::two, Detail::route);
-    const Answer claimed = replay_with_limit(graph, 168).answer;
+    const Case maze = case_of(project_file("inputs/deep.txt"), Part::two);
+    const auto under = [&](int limit) {
+        return maze.replayer(std::nullopt, large_budget).replay_with_limit(limit).answer;
+    };
     int first = 168;
-    while (replay_with_limit(graph, first - 1).answer == claimed) {
+    while (under(first - 1) == under(168)) {
         --first;
     }
-    CHECK(limits_that_give(graph, right, claimed).at(0).detail ==
-          "a limit of " + std::to_string(first) +
-              " to 168 gives it, and this maze needs 169 levels below level 0");
+    Replayer replayer = maze.replayer(under(168), large_budget);
+    CHECK(fault_of(weigh(*find_mistake("depth-cap"), maze, replayer)) ==
+          "no level is deeper than any of " + std::to_string(first) + " to 168");
+}
+
+TEST_CASE("of equally short routes, the shallowest is shown") {
+    Dice dice(6);
+    int improved = 0;
+    for (int round = 0; round < 4000; ++round) {
+        const std::string text = random_comb(dice);
+        const PortalGraph graph = graph_of(text);
+        const Solution any = solve_by_excursions(graph, Detail::route);
+        const Solution best = shallowest(graph, any);
+        if (const int depth = deepest_level(graph, best); depth > 0) {
+            CAPTURE(text);
+            REQUIRE(Naive(text).replay(graph, best) == any.steps);
+            REQUIRE(Mistaken(text, {"depth-cap", depth - 1}).answer(Part::two).answer != any.steps);
+            improved += depth < deepest_level(graph, any) ? 1 : 0;
+        }
+    }
+    CHECK(improved > 0);
 }
 
 TEST_CASE("an answer that nothing explains gets the maze's oddities") {
-    const Run run = shell("donut why 999 -p 1", replaced(comb({{"AACO", "OC"}, {"OCZZ", "CO"}}),
-                                                         "####.#.#.#.#", "####...#.#.#"));
-    CHECK(run.status == 1);
-    CHECK(contains(run.out, "CO and OC are different portals"));
-    CHECK(contains(run.out, "Its corridors have loops"));
+    const std::string maze =
+        replaced(comb({{"AACO", "OC"}, {"OCZZ", "CO"}}), "####.#.#.#.#", "####...#.#.#");
+    for (const std::string flags : {"", " --json"}) {
+        const Ran ran = shell("donut why 999 -p 1" + flags, maze);
+        CHECK(ran.status == 1);
+        CHECK(contains(ran.out, "CO and OC are different portals"));
+        CHECK(contains(ran.out, "Its corridors have loops"));
+    }
+    CHECK(contains(shell("donut why 999 -p 2", example(2)).out, "'donut draw -p 2' shows"));
 }
 
 TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
-    CHECK(contains(shell("donut why 1000000000000 -p 2 inputs/no-route.txt").err,
-                   "the budget ran out"));
+    const Ran ran = shell("donut why 1000000000000 -p 2 --json inputs/no-route.txt");
+    CHECK(contains(ran.err, "the budget ran out"));
+    CHECK(contains(ran.out, R"("unsettled":["free-jumps",)"));
     CHECK(shell("donut why 5 -p 2 inputs/no-route.txt").err.empty());
 }
 
+TEST_CASE("a replay that gives up where the true rules would too is unknown") {
+    const Case maze = case_of(project_file("inputs/deep.txt"), Part::two);
+    Replayer replayer = maze.replayer(std::nullopt, 1000);
+    CHECK(weigh(*find_mistake("free-jumps"), maze, replayer).fit == Fit::unknown);
+}
+
+TEST_CASE("each word for no route is taken as that, and a number stays one in the JSON") {
+    const Ran none = shell("donut why none -p 2", example(3));
+    CHECK(contains(none.out, "Many mistakes end that way"));
+    for (const std::string word : {"None", "nil", "Infinity", "-1", "0", "18446744073709551615"}) {
+        CHECK(shell("donut why -p 2 " + word, example(3)) == none);
+    }
+    CHECK(contains(shell("donut why 2147483647 -p 2 --json", example(3)).out,
+                   R"("answer":2147483647,"correct":396,"mistakes":[{"name":"labels-reversed")"));
+    CHECK(shell("donut why 0 -p 1", "AA.ZZ") == Ran{0, "0 is right: part 1 is 0.\n"});
+}
+
 TEST_CASE("a right answer is confirmed") {
-    CHECK(shell("donut why none -p 2 --json", example(2)) ==
-          Run{0, R"({"file":"-","part":2,"answer":null,"correct":null,"mistakes":[]})"
-                 "\n"});
-    CHECK(shell("donut why 396 -p 2", example(3)) == Run{0, "396 is right: part 2 is 396.\n"});
+    CHECK(
+        shell("donut why none -p 2 --json", example(2)) ==
+        Ran{0,
+            R"({"file":"-","part":2,"answer":null,"correct":null,"mistakes":[],"unsettled":[],"hints":[]})"
+            "\n"});
+    CHECK(shell("donut why 396 -p 2", example(3)) == Ran{0, "396 is right: part 2 is 396.\n"});
 }

@@ -37,7 +37,7 @@ TEST_CASE("a route's JSON gives places in the user's file, and replays on its ti
 
 TEST_CASE("no route has no legs") {
     CHECK(shell("donut route --json -p 2", example(2)) ==
-          Run{1, R"({"file":"-","part":2,"steps":null,"deepest_level":null,"legs":[]})"
+          Ran{1, R"({"file":"-","part":2,"steps":null,"deepest_level":null,"legs":[]})"
                  "\n"});
 }
 
@@ -60,10 +60,10 @@ TEST_CASE("one level can be drawn alone") {
 TEST_CASE("with no route, what can be reached under that part's rules is drawn") {
     // FG is outer and met only on level 0, so the last region is out of reach; the third is not.
     const std::string maze = comb({{"AAFG", "BC"}, {"BCDE", ""}, {"", "DE"}, {"ZZ", "FG"}});
-    const Run run = shell("donut draw -p 2", maze);
-    CHECK(run.status == 1);
-    CHECK(contains(run.out, "░░░░•••░•••░•░ ░░░░░\n"));
-    CHECK(contains(run.out, "Part 2: no route; marked is all that can be reached from AA"));
+    const Ran ran = shell("donut draw -p 2", maze);
+    CHECK(ran.status == 1);
+    CHECK(contains(ran.out, "░░░░•••░•••░•░ ░░░░░\n"));
+    CHECK(contains(ran.out, "Part 2: no route; marked is all that can be reached from AA"));
 }
 
 TEST_CASE("a picture has escape codes only when asked") {
@@ -94,4 +94,20 @@ TEST_CASE("a file's name stays text in SVG and DOT") {
                    R"(<title>&#60;a&#62;&#38;&#34;\N\x01</title>)"));
     CHECK(contains(shell(copy + R"(donut graph "$f")", example(1)).out,
                    R"(label="&#60;a&#62;&#38;&#34;\\N\\x01\n)"));
+}
+
+TEST_CASE("the graph's ports and walks are listed, each pair once, with or without a route") {
+    const std::string maze = comb({{"AABC", ""}, {"ZZ", ""}, {"", "BC"}});
+    CHECK(shell("donut graph --list", maze) == Ran{0, "port       line  column\n"
+                                                      "AA outer      3       7\n"
+                                                      "ZZ outer      3      11\n"
+                                                      "BC outer      3       9\n"
+                                                      "BC inner      5      13\n"
+                                                      "\n"
+                                                      "from      to        steps\n"
+                                                      "AA outer  BC outer      4\n"});
+    const auto graph = nlohmann::json::parse(shell("donut graph --json", maze).out);
+    CHECK(graph["ports"][3] ==
+          nlohmann::json{{"label", "BC"}, {"side", "inner"}, {"line", 5}, {"column", 13}});
+    CHECK(graph["walks"].dump() == R"([{"from":0,"steps":4,"to":2}])");
 }

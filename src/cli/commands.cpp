@@ -2,19 +2,16 @@
 #include "donut/cli/commands.hpp"
 
 #include "donut/cli/system.hpp"
-#include "donut/mistakes/oddities.hpp"
+#include "donut/cli/why.hpp"
 #include "donut/model/text.hpp"
 #include "donut/output/dot.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/listing.hpp"
-#include "donut/output/messages.hpp"
 #include "donut/output/svg.hpp"
 #include "donut/output/terminal.hpp"
 #include "donut/output/verdict.hpp"
-#include "donut/search/solve.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <random>
 
@@ -24,7 +21,7 @@ namespace {
 Status run_solve(const Options& options) {
     Status worst = Status::answered;
     for (const std::string& file : options.files) {
-        const Job job = run_job(file, options.part, Detail::steps, options.color);
+        const Job job = run_job(file, parts_for(options.part), Detail::steps, options.color);
         const std::string prefix = options.files.size() > 1 ? printable(job.source()) + ": " : "";
         if (options.json) {
             write_out(answers_json(file, job.solutions, job.refusal));
@@ -43,7 +40,8 @@ Status run_solve(const Options& options) {
 }
 
 Status run_route(const Options& options) {
-    const Job job = run_job(options.files.front(), options.part, Detail::route, options.color);
+    const Job job =
+        run_job(options.files.front(), parts_for(options.part), Detail::route, options.color);
     for (const Solution& solution : job.solutions) {
         if (options.json) {
             write_route_json(job.file, job.graph, solution, write_out);
@@ -59,8 +57,8 @@ Status run_route(const Options& options) {
 }
 
 Status run_draw(const Options& options) {
-    const Job job = run_job(options.files.front(), options.part.value_or(Part::one), Detail::route,
-                            options.color);
+    const Job job = run_job(options.files.front(), parts_for(options.part.value_or(Part::one)),
+                            Detail::route, options.color);
     if (job.parsed && !job.refusal) {
         const Picture picture(job.parsed->maze, job.graph, job.solutions.front(), options.level);
         if (options.svg) {
@@ -73,44 +71,26 @@ Status run_draw(const Options& options) {
 }
 
 Status run_graph(const Options& options) {
-    const Job job = run_job(options.files.front(), options.part.value_or(Part::one), Detail::route,
-                            options.color);
-    if (!job.refusal) {
+    const bool drawn = !options.json && !options.list;
+    const Job job = run_job(options.files.front(),
+                            drawn ? parts_for(options.part.value_or(Part::one)) : Parts{},
+                            Detail::route, options.color);
+    if (job.refusal) {
+        write_out(options.json ? answers_json(job.file, {}, job.refusal) : "");
+    } else if (drawn) {
         write_dot(job.source(), job.graph, job.solutions.front(), write_out);
+    } else if (options.json) {
+        write_graph_json(job.file, job.graph, write_out);
+    } else {
+        write_graph_listing(job.graph, write_out);
     }
     return finish(job, options.color);
-}
-
-Status run_why(const Options& options) {
-    const Job job = run_job(options.files.front(), options.part, Detail::route, options.color);
-    if (!job.parsed || job.refusal) {
-        write_out(options.json ? answers_json(job.file, {}, job.refusal) : "");
-        return finish(job, options.color);
-    }
-    const Solution& right = job.solutions.front();
-    Case suspect{job.graph, right, std::nullopt, options.claimed};
-    if (!job.parsed->part2_error) {
-        suspect.other_part.emplace(
-            solve(job.graph, right.part == Part::one ? Part::two : Part::one).steps);
-    }
-    const Verdict verdict = judge(suspect);
-    write_out(options.json ? verdict_json(job.file, verdict) : verdict_text(verdict));
-    if (!options.json && !verdict.is_settled()) {
-        write_out(oddities_text(oddities(job.parsed->maze, job.graph, right)));
-    }
-    if (!verdict.unsettled.empty()) {
-        const Diagnostic note{
-            fmt::format("the budget ran out, and may hide a match, in the replay of {}",
-                        fmt::join(verdict.unsettled, ", "))};
-        write_err(note_message(job.source(), note, paint_for(stderr, options.color)));
-    }
-    return verdict.is_settled() ? Status::answered : Status::unanswered;
 }
 
 Status run_generate(const Options& options) {
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
     if (options.trap != nullptr) {
-        const TrapMaze trap = generate_trap(*options.trap, seed);
+        const Trap trap = trap_for(*options.trap, seed);
         write_out(trap.text);
         write_err(trap_text(*options.trap, trap));
     } else {

@@ -6,8 +6,8 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <map>
 
@@ -24,7 +24,7 @@ struct Flags {
     void list(const std::string& flag, std::string_view value, std::string_view help) {
         const std::size_t dashes = flag.find("--");
         names.push_back(flag.substr(dashes));
-        listing += fmt::format("  {:4}{:16}{}\n", flag.substr(0, dashes),
+        listing += fmt::format("  {:4}{:19}{}\n", flag.substr(0, dashes),
                                fmt::format("{} {}", names.back(), value), help);
     }
 
@@ -61,13 +61,13 @@ void declare_whole_number(Flags& flags, const std::string& flag, std::string_vie
                 });
 }
 
-/// A decimal number from 0 to 1. libc++ has no std::from_chars for one before version 20.
-std::optional<double> to_share(const std::string& text) {
+/// A decimal number that is not negative. libc++ has no std::from_chars for one before version 20.
+std::optional<double> to_decimal(const std::string& text) {
     char* end = nullptr;
-    const double share = std::strtod(text.c_str(), &end);
+    const double number = std::strtod(text.c_str(), &end);
     const bool decimal =
         text.find_first_of("0123456789.") == 0 && text.find_first_of("xX") == std::string::npos;
-    return decimal && *end == '\0' && share <= 1 ? std::optional(share) : std::nullopt;
+    return decimal && *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 void declare_part(Flags& flags, std::string_view help, Options& options) {
@@ -87,21 +87,26 @@ void declare_generate(Flags& flags, Options& options) {
     declare_whole_number(flags, "--portals", "0 to 674 (default 27)", request.portals);
     flags.value("--loops", "SHARE", "the share of spare walls to open, 0 to 1 (default 0)",
                 "a share from 0 to 1", [&](const std::string& text) {
-                    request.loops = to_share(text);
-                    return request.loops.has_value();
+                    request.loops = to_decimal(text);
+                    return request.loops && *request.loops <= 1;
                 });
-    std::vector<std::string_view> traps;
-    for (const Mistake& mistake : mistakes()) {
-        if (mistake.trap != Trap::none) {
-            traps.push_back(mistake.name);
-        }
-    }
     flags.value("--trap", "NAME", "a small maze on which this mistake gives a wrong answer",
-                fmt::format("one of {}", fmt::join(traps, ", ")), [&](const std::string& text) {
-                    const auto found = std::ranges::find(mistakes(), text, &Mistake::name);
-                    options.trap =
-                        found != mistakes().end() && found->trap != Trap::none ? &*found : nullptr;
+                "one of " + mistake_names(", "), [&](const std::string& text) {
+                    options.trap = find_mistake(text);
                     return options.trap != nullptr;
+                });
+}
+
+void declare_why(Flags& flags, Options& options) {
+    flags.value("--solver", "COMMAND", "run this on trial mazes; {} is the maze's path",
+                "a command", [&](const std::string& text) {
+                    options.solver = text;
+                    return text.find_first_not_of(" \t\n") != std::string::npos;
+                });
+    flags.value("--timeout", "SECONDS", "the limit for each run (default 10)",
+                "a number of seconds above 0", [&](const std::string& text) {
+                    options.timeout = to_decimal(text);
+                    return options.timeout > 0;
                 });
 }
 
@@ -112,14 +117,18 @@ void declare(Flags& flags, Options& options) {
     } else if (command == Command::draw || command == Command::graph) {
         declare_part(flags, "the part whose route is shown (default 1)", options);
     } else {
-        declare_part(flags,
-                     command == Command::why ? "the part that ANSWER is for (required)"
-                                             : "this part alone",
-                     options);
+        declare_part(
+            flags, command == Command::why ? "the part in question (required)" : "this part alone",
+            options);
         flags.toggle("--json", options.json, "print JSON, one object to a line");
     }
     if (command == Command::solve) {
         flags.toggle("--stats", options.stats, "report sizes and times on standard error");
+    } else if (command == Command::why) {
+        declare_why(flags, options);
+    } else if (command == Command::graph) {
+        flags.toggle("--list", options.list, "list the ports and walks instead");
+        flags.toggle("--json", options.json, "the same as JSON");
     } else if (command == Command::draw) {
         flags.toggle("--svg", options.svg, "write an SVG image");
         declare_whole_number(flags, "--level", "show this level alone; implies -p 2",

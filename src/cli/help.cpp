@@ -29,22 +29,32 @@ constexpr std::array all_topics{
           "  donut draw --level 3 input.txt              what part 2 does on level 3\n",
           "donut draw [OPTIONS] [FILE]",
           "With no route, it marks all that can be reached from AA.\n"},
-    Topic{Command::graph, "graph", "Write the graph of ports and portals for Graphviz",
-          "  donut graph input.txt | dot -Tsvg > graph.svg\n", "donut graph [OPTIONS] [FILE]",
+    Topic{Command::graph, "graph", "Write the graph of ports and portals",
+          "  donut graph input.txt | dot -Tsvg > graph.svg   a picture, through Graphviz\n"
+          "  donut graph --list input.txt                    ports and walks, to compare with "
+          "yours\n",
+          "donut graph [OPTIONS] [FILE]",
           "Walks are solid and jumps dashed; outer ports are squares and inner ones circles.\n"},
-    Topic{Command::why, "why", "Name the mistakes that give a wrong answer",
-          "  donut why 412 -p 2 input.txt    my solver says 412\n"
-          "  donut why none -p 2 input.txt   my solver finds no route, or never ends\n",
-          "donut why ANSWER -p 1|2 [OPTIONS] [FILE]",
-          "Exit status: 0 if ANSWER is right or explained, 1 if not, 2 on an error.\n"},
-    Topic{Command::generate, "generate", "Print a new maze with a route in both parts",
-          "  donut generate --seed 7 > maze.txt        like a real input\n"
-          "  donut generate --size 41 --portals 5      a small one\n"
-          "  donut generate --trap depth-cap           one on which that mistake shows\n",
-          "donut generate [OPTIONS]",
-          "A seed gives the same maze on every platform and in every release, except with --trap.\n"
-          "Traps: free-jumps, two-step-jumps, fewest-jumps, negative-levels, goal-on-any-level,\n"
-          "depth-cap, edge-as-inner.\n"},
+    Topic{
+        Command::why, "why", "Find out why your own solver is wrong",
+        "  donut why --solver 'python3 day20.py {}' -p 2   run my solver on trial mazes\n"
+        "  donut why --solver ./day20 -p 2 input.txt       on standard input, and on my maze too\n"
+        "  donut why 412 -p 2 input.txt                    leads from one wrong answer\n"
+        "  donut why none -p 2 input.txt                   or from finding no route\n",
+        "donut why (--solver COMMAND | ANSWER) -p 1|2 [OPTIONS] [FILE]",
+        "COMMAND goes to sh -c, with the maze on standard input too. Its answer is the first "
+        "number\n"
+        "after 'part N', or the Nth of two last lines with a bare number each, or its last "
+        "number.\n"
+        "Exit status: 0 if the solver passes, or ANSWER is right or has a lead; 1 if not; 2 on an "
+        "error.\n"},
+    Topic{
+        Command::generate, "generate", "Print a new maze with a route in both parts",
+        "  donut generate --seed 7 > maze.txt        like a real input\n"
+        "  donut generate --size 41 --portals 5      a small one\n"
+        "  donut generate --trap depth-cap           one on which that mistake shows\n",
+        "donut generate [OPTIONS]",
+        "A seed gives the same maze on every platform and in every release, except with --trap.\n"},
 };
 
 /// Insertions, deletions and changes needed to turn one word into the other.
@@ -71,6 +81,14 @@ const Topic* find_topic(std::string_view name) {
     return found == named.end() ? nullptr : &*found;
 }
 
+std::string mistake_names(std::string_view separator) {
+    std::string names;
+    for (const Mistake& mistake : mistakes()) {
+        names.append(names.empty() ? "" : separator).append(mistake.name);
+    }
+    return names;
+}
+
 std::string help_text(const Topic& topic, std::string_view flags) {
     std::string commands;
     if (topic.name.empty()) {
@@ -80,8 +98,10 @@ std::string help_text(const Topic& topic, std::string_view flags) {
         }
         commands += "  help      Describe a command: donut help COMMAND\n\n";
     }
-    return fmt::format("Examples:\n{}\n{}.\nUsage: {}\n\n{}Options:\n{}\n{}", topic.examples,
-                       topic.summary, topic.usage, commands, flags, topic.details);
+    const std::string traps =
+        topic.command == Command::generate ? "\nTraps:\n  " + mistake_names("\n  ") + '\n' : "";
+    return fmt::format("Examples:\n{}\n{}.\nUsage: {}\n\n{}Options:\n{}\n{}{}", topic.examples,
+                       topic.summary, topic.usage, commands, flags, topic.details, traps);
 }
 
 InputError usage_error(const Topic& topic, std::string message) {

@@ -4,6 +4,7 @@
 #include "donut/cli/help.hpp"
 #include "donut/cli/system.hpp"
 #include "donut/contract/contract.hpp"
+#include "donut/mistakes/depth_cap.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/search/solve.hpp"
 
@@ -12,7 +13,7 @@
 
 namespace donut {
 
-Job run_job(const std::string& file, std::optional<Part> part, Detail detail, When color) {
+Job run_job(const std::string& file, Parts parts, Detail detail, When color, std::string* copy) {
     Job job{file};
     job.times.reserve(5);
     auto last = std::chrono::steady_clock::now();
@@ -22,6 +23,9 @@ Job run_job(const std::string& file, std::optional<Part> part, Detail detail, Wh
     };
     try {
         std::string text = read_file(file);
+        if (copy != nullptr) {
+            *copy = text;
+        }
         lap("read");
         const Parsed& parsed = job.parsed.emplace(parse(std::move(text)));
         lap("parse");
@@ -30,14 +34,16 @@ Job run_job(const std::string& file, std::optional<Part> part, Detail detail, Wh
         }
         job.graph = contract(parsed.maze);
         lap("contract");
-        if (part != Part::two) {
+        if (parts.one) {
             job.solutions.push_back(solve(job.graph, Part::one, detail));
             lap("part 1");
         }
-        if (part != Part::one && parsed.part2_error) {
+        if (parts.two && parsed.part2_error) {
             job.refusal = parsed.part2_error;
-        } else if (part != Part::one) {
-            job.solutions.push_back(solve(job.graph, Part::two, detail));
+        } else if (parts.two) {
+            Solution solution = solve(job.graph, Part::two, detail);
+            job.solutions.push_back(
+                detail == Detail::route ? shallowest(job.graph, std::move(solution)) : solution);
             lap("part 2");
         }
     } catch (const InputError& refusal) {

@@ -3,6 +3,7 @@
 
 #include "donut/cli/flags.hpp"
 #include "donut/cli/system.hpp"
+#include "donut/trials/reply.hpp"
 
 #include <fmt/format.h>
 
@@ -24,20 +25,29 @@ void check_generate(const Topic& topic, const std::vector<std::string>& words,
 }
 
 void take_claim(const Topic& topic, std::vector<std::string>& words, Options& options) {
-    if (words.empty()) {
-        throw usage_error(topic, "why needs the answer that your solver gives");
-    }
-    options.claimed = to_number<Steps>(words.front());
-    if (options.claimed == unreached ||
-        (!options.claimed && words.front() != "none" && words.front() != "no route")) {
-        throw usage_error(
-            topic, fmt::format("ANSWER is a number of steps or 'none', not '{}'", words.front()));
+    const std::string word = words.empty() ? "" : words.front();
+    const Answer steps = to_number<Steps>(word);
+    const bool is_answer = steps || means_no_route(word);
+    if (!options.solver.empty()) {
+        if (is_answer && !file_exists(word)) {
+            throw usage_error(topic, "why takes ANSWER or --solver, not both");
+        }
+    } else if (options.timeout) {
+        throw usage_error(topic, "--timeout goes with --solver");
+    } else if (words.empty()) {
+        throw usage_error(topic, "why needs --solver, or the answer that your solver gives");
+    } else if (!is_answer) {
+        throw usage_error(topic,
+                          fmt::format("ANSWER is a number of steps or 'none', not '{}'", word));
+    } else {
+        options.claim = word;
+        options.claimed = steps == unreached ? std::nullopt : steps;
+        words.erase(words.begin());
     }
     if (!options.part) {
         throw usage_error(topic,
                           "why needs -p 1 or -p 2: a wrong part 2 is often the right part 1");
     }
-    words.erase(words.begin());
 }
 
 void take_files(const Topic& topic, std::vector<std::string> words, Options& options) {
@@ -48,10 +58,13 @@ void take_files(const Topic& topic, std::vector<std::string> words, Options& opt
         throw usage_error(topic,
                           fmt::format("{} takes one file, not {}", topic.name, words.size()));
     }
-    if (words.empty() && is_terminal(stdin)) {
-        throw usage_error(topic, "name a file, or pipe a maze to standard input");
+    if (words.empty() && options.solver.empty()) {
+        if (is_terminal(stdin)) {
+            throw usage_error(topic, "name a file, or pipe a maze to standard input");
+        }
+        words.emplace_back("-");
     }
-    options.files = words.empty() ? std::vector<std::string>{"-"} : std::move(words);
+    options.files = std::move(words);
 }
 
 std::string command_suggestion(std::string_view word) {

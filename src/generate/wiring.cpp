@@ -76,8 +76,9 @@ Wiring random_wiring(int portals, int spokes, Random& random) {
         Wiring wiring = draw_wiring(portals, random);
         const PortalGraph graph = unit_graph(wiring);
         // Ten levels are far inside a replay's budget, so its answer is exact.
+        Replayer replayer{graph, Part::two, std::nullopt, large_budget};
         const bool shallow =
-            portals >= portals_for_depth && replay_with_limit(graph, least_depth - 1).answer;
+            portals >= portals_for_depth && replayer.replay_with_limit(least_depth - 1).answer;
         if (wiring.spokes() <= spokes && !shallow && solve(graph, Part::two).steps) {
             return wiring;
         }

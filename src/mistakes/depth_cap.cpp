@@ -1,20 +1,15 @@
 // Binary searches over the limits from 0 to the depth of a shortest route.
 #include "donut/mistakes/depth_cap.hpp"
 
-#include "donut/model/text.hpp"
-
-#include <fmt/format.h>
-
 namespace donut {
 namespace {
 
-/// The lowest limit under which the replay passes the test, or `end` if none below it does.
+/// The lowest limit from `low` on that passes the test, or `end` if none below it does.
 template <class Test>
-int lowest_limit(const PortalGraph& graph, int end, Test test) {
-    int low = 0;
+int lowest_limit(int low, int end, Test test) {
     while (low < end) {
         const int middle = low + (end - low) / 2;
-        if (test(replay_with_limit(graph, middle))) {
+        if (test(middle)) {
             end = middle;
         } else {
             low = middle + 1;
@@ -25,36 +20,47 @@ int lowest_limit(const PortalGraph& graph, int end, Test test) {
 
 } // namespace
 
-int levels_needed(const PortalGraph& graph, const Solution& right) {
-    return lowest_limit(graph, deepest_level(graph, right),
-                        [&](const Reading& reading) { return reading.answer == right.steps; });
+Solution shallowest(const PortalGraph& graph, Solution solution) {
+    Replayer replayer{graph, Part::two, solution.steps, large_budget / 4};
+    Rules rules = replayer.true_rules();
+    const ReplaySpace space{graph, rules};
+    lowest_limit(0, deepest_level(graph, solution), [&](int limit) {
+        rules.deepest = limit;
+        const Search search = replayer.search(space);
+        if (search.answer() == solution.steps) {
+            solution.jumps.clear();
+            for (const State state : search.way_to(goal_port)) {
+                solution.jumps.push_back(twin(space.port_of(state)));
+            }
+        }
+        // A higher limit would cost more still, so giving up sends the search lower too.
+        return search.answer() == solution.steps || search.gave_up_at;
+    });
+    return solution;
 }
 
-std::vector<Reading> limits_that_give(const PortalGraph& graph, const Solution& right,
-                                      Answer claimed) {
+std::vector<Reading> limits_that_give(const Solution& right, Replayer& replayer) {
+    const Answer claimed = replayer.claimed;
     const Steps steps = claimed.value_or(unreached);
-    if (steps <= right.steps.value_or(unreached)) {
+    if (steps < right.steps.value_or(unreached)) {
         return {};
     }
-    const int needed = levels_needed(graph, right);
-    const auto lowest_below = [&](Steps bound) {
-        return lowest_limit(graph, needed, [&](const Reading& reading) {
-            return reading.gave_up_at || reading.answer.value_or(unreached) < bound;
+    const int depth = deepest_level(replayer.graph, right);
+    int settled_below = any_depth;
+    const auto lowest_within = [&](Steps most, int low) {
+        return lowest_limit(low, std::min(depth, settled_below), [&](int limit) {
+            const Reading reading = replayer.replay_with_limit(limit);
+            settled_below = reading.gave_up_at ? limit : settled_below;
+            return reading.gave_up_at || reading.answer.value_or(unreached) <= most;
         });
     };
-    const int first = claimed ? lowest_below(steps + 1) : 0;
-    const int end = lowest_below(steps);
-    const bool cut_off = end < needed && replay_with_limit(graph, end).gave_up_at;
-    if (first == end) {
-        return cut_off ? std::vector<Reading>{{std::nullopt, right.steps}} : std::vector<Reading>{};
+    const int first = claimed ? lowest_within(steps, 0) : 0;
+    const int end = claimed == right.steps ? any_depth : lowest_within(steps - 1, first);
+    if (first < std::min(end, settled_below)) {
+        return {{claimed, {first, end - 1}}};
     }
-    const std::string limits =
-        first + 1 == end ? fmt::format("{}", first) : fmt::format("{} to {}", first, end - 1);
-    return {
-        {.answer = claimed,
-         .detail = fmt::format("a limit of {}{} gives it, and this maze needs {}{} below level 0",
-                               limits, cut_off ? " or perhaps more" : "", cut_off ? "up to " : "",
-                               counted(needed, "level"))}};
+    return first == settled_below ? std::vector<Reading>{{.answer = {}, .gave_up_at = right.steps}}
+                                  : std::vector<Reading>{};
 }
 
 } // namespace donut

@@ -7,14 +7,14 @@
 
 namespace donut {
 
-std::vector<Reading> fewest_jump_lengths(const PortalGraph& graph, Part part) {
-    constexpr std::size_t length_budget = 1U << 21U;
-    Rules rules = true_rules(graph, part);
+std::vector<Reading> fewest_jump_lengths(Replayer& replayer) {
+    Rules rules = replayer.true_rules();
     rules.walks_count = false;
-    const Search jumps = search_under(graph, rules);
+    const ReplaySpace space{replayer.graph, rules};
+    const Search jumps = replayer.search(space);
     const Answer fewest = jumps.answer();
     if (!fewest) {
-        return {{std::nullopt, jumps.gave_up_at}};
+        return {{.answer = {}, .gave_up_at = jumps.gave_up_at}};
     }
     std::vector<State> states;
     for (State state = 0; state < jumps.steps.size(); ++state) {
@@ -25,9 +25,10 @@ std::vector<Reading> fewest_jump_lengths(const PortalGraph& graph, Part part) {
     std::ranges::sort(states, std::greater{}, [&](State state) { return jumps.steps[state]; });
 
     std::unordered_map<State, std::set<Steps>> left{{goal_port, {0}}};
+    const std::size_t length_budget = replayer.moves_left / 16;
     std::size_t work = 0;
     for (const State state : states) {
-        ReplaySpace{graph, rules}.for_each_walk(state, [&](State next, Steps walked) {
+        space.for_each_walk(state, [&](State next, Steps walked) {
             const Steps jump = next == goal_port ? 0 : 1;
             if (jumps.steps_to(next) != jumps.steps[state] + jump || !left.contains(next)) {
                 return;
@@ -41,9 +42,10 @@ std::vector<Reading> fewest_jump_lengths(const PortalGraph& graph, Part part) {
             }
         });
     }
+    replayer.moves_left -= std::min(work, length_budget);
     std::vector<Reading> readings;
     for (const Steps length : left[start_port]) {
-        readings.push_back({length, work > length_budget ? fewest : std::nullopt});
+        readings.push_back({length, {}, work > length_budget ? fewest : std::nullopt});
     }
     return readings;
 }

@@ -3,119 +3,152 @@
 
 #include "donut/mistakes/depth_cap.hpp"
 #include "donut/mistakes/fewest_jumps.hpp"
+#include "donut/mistakes/seen_once.hpp"
+#include "donut/search/solve.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <map>
 
 namespace donut {
 namespace {
 
-template <auto field, auto value>
-std::vector<Reading> with_rule(const Case& suspect) {
-    Rules rules = true_rules(suspect.graph, suspect.right.part);
-    rules.*field = value;
-    return {replay(suspect.graph, rules)};
-}
+using Readings = std::vector<Reading>;
 
-Reading with_edge_as_inner(const PortalGraph& graph, Direction edge, int twins_descent) {
-    Rules rules = true_rules(graph, Part::two);
-    for (PortId port = first_portal_port; port < graph.size(); ++port) {
-        if (graph.ports[port].side == Side::outer && graph.ports[port].facing == edge) {
-            rules.descents[port] = 1;
-            rules.descents[twin(port)] = twins_descent;
-        }
-    }
-    Reading reading = replay(graph, rules);
-    reading.detail = fmt::format("the {} edge, with its twins leading {}",
-                                 edge == Direction::down ? "bottom" : "right",
-                                 twins_descent > 0 ? "down" : "up");
-    return reading;
-}
-
-std::vector<Reading> edge_as_inner(const Case& suspect) {
-    std::vector<Reading> readings;
-    for (const Direction edge : {Direction::down, Direction::right}) {
-        for (const int twins_descent : {1, -1}) {
-            readings.push_back(with_edge_as_inner(suspect.graph, edge, twins_descent));
-        }
+/// Each value is a variant.
+template <auto field, int... values>
+Readings with_rule(const Case& /*maze*/, Replayer& replayer) {
+    Rules rules = replayer.true_rules();
+    Readings readings;
+    for (const int value : {values...}) {
+        rules.*field = value;
+        readings.push_back(replayer.replay(rules, value));
     }
     return readings;
 }
 
-std::vector<Reading> off_by_one(const Case& suspect) {
-    const Answer right = suspect.right.steps;
-    return right ? std::vector<Reading>{{*right - 1}, {*right + 1}} : std::vector<Reading>{};
+Readings edge_as_inner(const Case& maze, Replayer& replayer) {
+    Readings readings;
+    for (const auto [edge, twins_descent, jumps_back] : mistaken_edges) {
+        Rules rules = replayer.true_rules();
+        rules.jumps_back = jumps_back;
+        for (PortId id = first_portal_port; id < maze.graph.size(); ++id) {
+            if (const Port& port = maze.graph.ports[id];
+                port.side == Side::outer && port.facing == edge) {
+                rules.jumps[id] = {twin(id), 1};
+                rules.jumps[twin(id)] = {id, twins_descent};
+            }
+        }
+        readings.push_back(replayer.replay(rules, static_cast<int>(readings.size())));
+    }
+    return readings;
 }
 
-std::vector<Reading> other_part(const Case& suspect) {
-    return suspect.other_part ? std::vector<Reading>{{*suspect.other_part}}
-                              : std::vector<Reading>{};
+Readings rims_swapped(const Case& maze, Replayer& replayer) {
+    Rules rules = replayer.true_rules();
+    for (PortId id = first_portal_port; id < maze.graph.size(); ++id) {
+        rules.jumps[id] = {twin(id), -descent(maze.graph.ports[id].side)};
+    }
+    return {replayer.replay(rules)};
+}
+
+Readings labels_reversed(const Case& maze, Replayer& replayer) {
+    std::map<std::array<char, 2>, std::vector<PortId>> ends;
+    for (PortId id = first_portal_port; id < maze.graph.size(); ++id) {
+        const Port& port = maze.graph.ports[id];
+        const auto [first, second] = port.label.letters;
+        const bool backward = port.facing == Direction::left || port.facing == Direction::up;
+        ends[backward ? std::array{second, first} : port.label.letters].push_back(id);
+    }
+    Rules rules = replayer.true_rules();
+    rules.jumps_back = true;
+    for (const auto& [label, ports] : ends) {
+        for (const PortId id : ports) {
+            if (std::optional<Jump>& jump = rules.jumps[id]; jump && ports.size() == 2) {
+                jump->to = id == ports[0] ? ports[1] : ports[0];
+            } else {
+                jump.reset();
+            }
+        }
+    }
+    return {replayer.replay(rules)};
+}
+
+Readings off_by_one(const Case& maze, Replayer& /*replayer*/) {
+    const Answer right = maze.right.steps;
+    return right ? Readings{{*right - 1, {-1, -1}}, {*right + 1, {1, 1}}}
+                 : Readings{{right, {-1, 1}}};
+}
+
+Readings other_part(const Case& maze, Replayer& /*replayer*/) {
+    return maze.other_part ? Readings{{*maze.other_part}} : Readings{};
 }
 
 constexpr std::array table{
-    Mistake{"free-jumps", Part::one, Trap::searched, "the result when a jump costs 0 steps",
-            "Going from one end of a portal to the other is 1 step.",
-            with_rule<&Rules::jump_steps, 0>},
-    Mistake{"two-step-jumps", Part::one, Trap::searched, "the result when a jump costs 2 steps",
-            "A jump is 1 step from open tile to open tile; never step onto a letter.",
-            with_rule<&Rules::jump_steps, 2>},
-    Mistake{
-        "fewest-jumps", Part::one, Trap::searched,
-        "the length of a route with the fewest jumps, not the fewest steps",
-        "A plain queue on the contracted graph stops at the first route; use a priority queue.",
-        [](const Case& suspect) { return fewest_jump_lengths(suspect.graph, suspect.right.part); }},
-    Mistake{"negative-levels", Part::two, Trap::searched,
-            "the result when outer portals also jump on level 0 and above it",
-            "There is nothing above level 0; refuse a jump that would lead there.",
-            with_rule<&Rules::shallowest, std::numeric_limits<int>::min()>},
-    Mistake{"goal-on-any-level", Part::two, Trap::searched,
-            "the result when ZZ counts on every level", "Stop only at ZZ on level 0.",
-            with_rule<&Rules::goal_on_any_level, true>},
-    Mistake{"depth-cap", Part::two, Trap::constructed, "the result when levels are limited",
-            "Drop the limit: a search in order of steps ends by itself if there is a route.",
-            [](const Case& suspect) {
-                return limits_that_give(suspect.graph, suspect.right, suspect.claimed);
+    Mistake{"free-jumps", Part::one, with_rule<&Rules::jump_steps, 0>},
+    Mistake{"two-step-jumps", Part::one, with_rule<&Rules::jump_steps, 2>},
+    Mistake{"three-step-jumps", Part::one, with_rule<&Rules::jump_steps, 3>},
+    Mistake{"walks-off-by-one", Part::one, with_rule<&Rules::walk_surplus, -1, 1>},
+    Mistake{"fewest-jumps", Part::one,
+            [](const Case&, Replayer& replayer) { return fewest_jump_lengths(replayer); }},
+    Mistake{"labels-reversed", Part::one, labels_reversed},
+    Mistake{"negative-levels", Part::two, with_rule<&Rules::shallowest, -any_depth>},
+    Mistake{"goal-on-any-level", Part::two, with_rule<&Rules::goal_on_any_level, 1>},
+    Mistake{"seen-without-level", Part::two,
+            [](const Case&, Replayer& replayer) { return seen_once(replayer); }},
+    Mistake{"depth-cap", Part::two,
+            [](const Case& maze, Replayer& replayer) {
+                return limits_that_give(maze.right, replayer);
             }},
-    Mistake{"edge-as-inner", Part::two, Trap::searched,
-            "the result when an outer edge is taken as inner",
-            "Take the edges from the tiles' bounding box; line ends and trimmed lines shift the "
-            "text's.",
-            edge_as_inner},
-    Mistake{"off-by-one", Part::one, Trap::none, "1 away from the right answer",
-            "Count steps, not tiles, from the open tile beside AA to the one beside ZZ.",
-            off_by_one},
-    Mistake{"other-part", Part::one, Trap::none, "the right answer to the other part",
-            "Part 1 is flat, and part 2 has levels; check which one you ran.", other_part},
+    Mistake{"rims-swapped", Part::two, rims_swapped},
+    Mistake{"edge-as-inner", Part::two, edge_as_inner},
+    Mistake{"off-by-one", Part::one, off_by_one},
+    Mistake{"other-part", Part::one, other_part},
 };
 
 } // namespace
 
+Case study(const Parsed& parsed, PortalGraph graph, Part part) {
+    Solution right = shallowest(graph, solve(graph, part, Detail::route));
+    std::optional<Answer> other;
+    if (!parsed.part2_error) {
+        other.emplace(solve(graph, part == Part::one ? Part::two : Part::one).steps);
+    }
+    return {std::move(graph), std::move(right), other, oddities_of(parsed.maze)};
+}
+
 std::span<const Mistake> mistakes() { return table; }
 
-Verdict judge(const Case& suspect) {
-    const Answer claimed = suspect.claimed;
-    Verdict verdict{suspect.right.part, claimed, suspect.right.steps};
+const Mistake* find_mistake(std::string_view name) {
+    const auto found = std::ranges::find(mistakes(), name, &Mistake::name);
+    return found == mistakes().end() ? nullptr : &*found;
+}
+
+Finding weigh(const Mistake& mistake, const Case& maze, Replayer& replayer, bool hung) {
+    Finding finding{&mistake};
+    if (maze.right.part < mistake.first_part) {
+        return finding;
+    }
+    for (const Reading& reading : mistake.readings(maze, replayer)) {
+        const bool ended = reading.answer || !reading.gave_up_at;
+        if (reading.answer == replayer.claimed && (ended ? !hung : replayer.is_endless(reading))) {
+            finding.fit = Fit::matches;
+            finding.variants.push_back(reading.variants);
+        } else if (reading.gave_up_at && (replayer.claimed || !ended)) {
+            finding.fit = std::max(finding.fit, Fit::unknown);
+        }
+    }
+    return finding;
+}
+
+Verdict judge(const Case& maze, Answer claimed) {
+    Verdict verdict{claimed};
+    if (claimed == maze.right.steps) {
+        return verdict;
+    }
+    Replayer replayer = maze.replayer(claimed, large_budget);
     for (const Mistake& mistake : table) {
-        if (claimed == verdict.right || verdict.part < mistake.first_part) {
-            continue;
-        }
-        std::vector<std::string> details;
-        bool matched = false;
-        bool may_be_hidden = false;
-        for (const Reading& reading : mistake.readings(suspect)) {
-            matched |= reading.answer == claimed;
-            may_be_hidden |= claimed && reading.gave_up_at && reading.gave_up_at <= claimed;
-            if (reading.answer == claimed && !reading.detail.empty()) {
-                details.push_back(reading.detail);
-            } else if (!reading.answer && !claimed && reading.gave_up_at) {
-                details.emplace_back("its replay ran out of budget");
-            }
-        }
-        if (matched) {
-            verdict.matches.push_back(
-                {&mistake, fmt::format("{} is {}{}{}.", as_subject(claimed), mistake.cause,
-                                       details.empty() ? "" : ": ", fmt::join(details, "; or "))});
-        } else if (may_be_hidden) {
+        if (Finding finding = weigh(mistake, maze, replayer); finding.fit == Fit::matches) {
+            verdict.matches.push_back(std::move(finding));
+        } else if (finding.fit == Fit::unknown) {
             verdict.unsettled.push_back(mistake.name);
         }
     }

@@ -3,28 +3,33 @@
 
 namespace donut {
 
-Rules true_rules(const PortalGraph& graph, Part part) {
-    Rules rules;
-    for (const Port& port : graph.ports) {
-        rules.descents.push_back(part == Part::two ? descent(port.side) : 0);
+Rules Replayer::true_rules() const {
+    Rules rules{std::vector<std::optional<Jump>>(graph.size())};
+    for (PortId port = first_portal_port; port < graph.size(); ++port) {
+        rules.jumps[port] = {twin(port), part == Part::two ? descent(graph.ports[port].side) : 0};
     }
     return rules;
 }
 
-Search search_under(const PortalGraph& graph, const Rules& rules) {
-    // For a real input, that is over 18,000 levels.
-    return a_star(ReplaySpace{graph, rules}, {.states = 1U << 21U, .moves = 1U << 25U});
+Reading Replayer::replay(const Rules& rules, int variant) {
+    const Search found = search(ReplaySpace{graph, rules});
+    return {found.answer(), {variant, variant}, found.gave_up_at, found.moves};
 }
 
-Reading replay(const PortalGraph& graph, const Rules& rules) {
-    const Search search = search_under(graph, rules);
-    return {search.answer(), search.gave_up_at};
-}
-
-Reading replay_with_limit(const PortalGraph& graph, int limit) {
-    Rules rules = true_rules(graph, Part::two);
+Reading Replayer::replay_with_limit(int limit) {
+    Rules rules = true_rules();
     rules.deepest = limit;
-    return replay(graph, rules);
+    return replay(rules, limit);
+}
+
+bool Replayer::is_endless(const Reading& reading) {
+    if (!reading.gave_up_at) {
+        return false;
+    }
+    if (!by_true_rules) {
+        by_true_rules = replay(true_rules());
+    }
+    return !by_true_rules->gave_up_at && reading.moves > 4 * by_true_rules->moves;
 }
 
 } // namespace donut

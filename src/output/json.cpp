@@ -1,6 +1,9 @@
 // The one file that includes nlohmann-json.
 #include "donut/output/json.hpp"
 
+#include "donut/output/advice.hpp"
+#include "donut/output/verdict.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -15,6 +18,24 @@ std::string dump(const Json& json) {
 }
 
 Json to_json(Answer answer) { return answer ? Json(*answer) : Json(); }
+
+/// An object whose last value is an empty list, up to where that list's items go.
+std::string left_open(const Json& json) {
+    std::string text = dump(json);
+    return text.erase(text.rfind(']'));
+}
+
+Json port_json(const Port& port) {
+    return {{"label", port.label.text()},
+            {"side", name(port.side)},
+            {"line", port.place.line},
+            {"column", port.place.column}};
+}
+
+Json mistake_json(const Finding& finding, std::string_view sentence) {
+    return {{"name", finding.mistake->name},
+            {"explanation", fmt::format("{} {}", sentence, cure_for(*finding.mistake))}};
+}
 
 } // namespace
 
@@ -39,18 +60,14 @@ void write_route_json(std::string_view file, const PortalGraph& graph, const Sol
     std::vector<std::string> ports;
     ports.reserve(graph.size());
     for (const Port& port : graph.ports) {
-        ports.push_back(dump({{"label", port.label.text()},
-                              {"side", name(port.side)},
-                              {"line", port.place.line},
-                              {"column", port.place.column}}));
+        ports.push_back(dump(port_json(port)));
     }
-    const std::string without_legs =
-        dump({{"file", file},
-              {"part", number(solution.part)},
-              {"steps", to_json(solution.steps)},
-              {"deepest_level", solution.steps ? Json(deepest_level(graph, solution)) : Json()},
-              {"legs", Json::array()}});
-    sink(std::string_view(without_legs).substr(0, without_legs.rfind(']')));
+    sink(left_open(
+        {{"file", file},
+         {"part", number(solution.part)},
+         {"steps", to_json(solution.steps)},
+         {"deepest_level", solution.steps ? Json(deepest_level(graph, solution)) : Json()},
+         {"legs", Json::array()}}));
     std::string_view comma;
     for_each_leg(graph, solution, [&](const Leg& leg) {
         sink(fmt::format(R"({}{{"move":"{}","from":{},"to":{},"level":{},"steps":{}}})", comma,
@@ -60,18 +77,62 @@ void write_route_json(std::string_view file, const PortalGraph& graph, const Sol
     sink("]}\n");
 }
 
-std::string verdict_json(std::string_view file, const Verdict& verdict) {
+void write_graph_json(std::string_view file, const PortalGraph& graph, const Sink& sink) {
+    Json ports = Json::array();
+    std::ranges::transform(graph.ports, std::back_inserter(ports), port_json);
+    sink(left_open({{"file", file}, {"ports", ports}, {"walks", Json::array()}}));
+    std::string_view comma;
+    graph.for_each_pair([&](PortId port, const Walk& walk) {
+        sink(fmt::format(R"({}{{"from":{},"to":{},"steps":{}}})", std::exchange(comma, ","), port,
+                         walk.to, walk.steps));
+    });
+    sink("]}\n");
+}
+
+std::string verdict_json(std::string_view file, Answer typed, const Case& maze,
+                         const Verdict& verdict) {
     Json matches = Json::array();
-    for (const auto& [mistake, explanation] : verdict.matches) {
-        matches.push_back({{"name", mistake->name},
-                           {"explanation", fmt::format("{} {}", explanation, mistake->cure)}});
+    for (const Finding& match : verdict.matches) {
+        matches.push_back(mistake_json(match, lead_text(verdict.claimed, match)));
     }
     return dump({{"file", file},
-                 {"part", number(verdict.part)},
-                 {"answer", to_json(verdict.claimed)},
-                 {"correct", to_json(verdict.right)},
-                 {"mistakes", matches}}) +
+                 {"part", number(maze.right.part)},
+                 {"answer", to_json(typed)},
+                 {"correct", to_json(maze.right.steps)},
+                 {"mistakes", matches},
+                 {"unsettled", verdict.unsettled},
+                 {"hints",
+                  verdict.claimed == maze.right.steps ? Json::array() : Json(hints_for(maze))}}) +
            '\n';
+}
+
+std::string report_json(std::span<const std::string> files, const Report& report,
+                        std::string_view path) {
+    constexpr std::array outcomes{"right", "wrong", "no-route", "crash", "timeout"};
+    std::vector<std::string_view> failed;
+    for (const Attempt& attempt : report.attempts) {
+        if (attempt.failed() && std::ranges::count(failed, attempt.trial.rung) == 0) {
+            failed.push_back(attempt.trial.rung);
+        }
+    }
+    Json json{{"file", files.empty() ? Json() : Json(files.front())},
+              {"part", number(report.part)},
+              {"trials", report.runs},
+              {"failed", failed},
+              {"mistakes", Json::array()},
+              {"failure", nullptr}};
+    if (const std::optional<Finding>& found = report.mistake) {
+        json["mistakes"].push_back(
+            mistake_json(*found, fmt::format("It answers every maze as if {}.", fault_of(*found))));
+    }
+    if (const std::optional<Attempt>& failure = report.failure) {
+        json["failure"] = {{"rule", failure->trial.rung},
+                           {"maze", path},
+                           {"correct", to_json(failure->trial.maze.right.steps)},
+                           {"answer", to_json(failure->answer)},
+                           {"outcome", outcomes[static_cast<std::size_t>(failure->outcome)]}};
+    }
+    return dump(json) + '\n';
 }
 
 } // namespace donut

@@ -1,4 +1,4 @@
-// Sizes the columns from the route's totals, then streams its legs.
+// Streams each table a line at a time. A route's columns are sized from its totals.
 #include "donut/output/listing.hpp"
 
 #include <fmt/format.h>
@@ -25,6 +25,21 @@ void write_listing(const PortalGraph& graph, const Solution& solution, const Sin
         });
     }
     sink(route_summary(graph, solution) + '\n');
+}
+
+void write_graph_listing(const PortalGraph& graph, const Sink& sink) {
+    const auto title = [&](PortId port) {
+        return fmt::format("{} {}", graph.ports[port].label.text(), name(graph.ports[port].side));
+    };
+    sink("port       line  column\n");
+    for (PortId port = 0; port < graph.size(); ++port) {
+        const Place place = graph.ports[port].place;
+        sink(fmt::format("{}  {:5}  {:6}\n", title(port), place.line, place.column));
+    }
+    sink("\nfrom      to        steps\n");
+    graph.for_each_pair([&](PortId port, const Walk& walk) {
+        sink(fmt::format("{}  {}  {:5}\n", title(port), title(walk.to), walk.steps));
+    });
 }
 
 } // namespace donut

@@ -1,6 +1,7 @@
-// Compares the answer with the right one, then explains each mistake that matches.
+// Compares the answer with the right one, then gives each mistake that matches as a lead.
 #include "donut/output/verdict.hpp"
 
+#include "donut/output/advice.hpp"
 #include "donut/output/style.hpp"
 
 #include <fmt/format.h>
@@ -9,15 +10,13 @@
 namespace donut {
 namespace {
 
-/// An answer as `donut why` takes it.
-std::string claim_text(Answer answer) { return answer ? std::to_string(*answer) : "none"; }
+std::string as_subject(Answer answer) { return answer ? std::to_string(*answer) : "\"No route\""; }
 
-std::string comparison(const Verdict& verdict) {
-    const Answer claimed = verdict.claimed;
-    const Answer right = verdict.right;
+std::string comparison(Answer claimed, const Solution& solution) {
+    const Answer right = solution.steps;
     const std::string subject = as_subject(claimed);
     const std::string truth =
-        fmt::format("part {} {} {}", number(verdict.part), right ? "is" : "has", to_text(right));
+        fmt::format("part {} {} {}", number(solution.part), right ? "is" : "has", to_text(right));
     if (claimed && right && claimed != right) {
         return fmt::format("{} is {} too {}: {}.\n", subject, std::abs(*claimed - *right),
                            claimed > right ? "high" : "low", truth);
@@ -25,42 +24,69 @@ std::string comparison(const Verdict& verdict) {
     return fmt::format("{} is {}: {}.\n", subject, claimed == right ? "right" : "wrong", truth);
 }
 
+std::string leads(const Verdict& verdict) {
+    std::string text = verdict.matches.size() == 1 ? "A lead" : "Leads";
+    text += ", though a number can match by chance:\n";
+    for (const Finding& match : verdict.matches) {
+        text += fmt::format(
+            "{0}: {1}\n  {2}\n  A small maze that shows it: donut generate --trap {0}\n",
+            match.mistake->name, lead_text(verdict.claimed, match), cure_for(*match.mistake));
+    }
+    return text;
+}
+
+std::string candidates(const Verdict& verdict) {
+    std::string text =
+        "Many mistakes end that way, most of them nameless. On this maze, these do:\n";
+    for (const Finding& match : verdict.matches) {
+        text += fmt::format("{}: {}\n", match.mistake->name, fault_of(match));
+    }
+    return text;
+}
+
 } // namespace
 
-std::string verdict_text(const Verdict& verdict) {
-    std::string text = comparison(verdict);
-    for (const auto& [mistake, explanation] : verdict.matches) {
-        text += fmt::format("{}: {}\n  {}\n", mistake->name, explanation, mistake->cure);
-        if (mistake->trap != Trap::none) {
-            text += fmt::format("  A small maze that shows it: donut generate --trap {}\n",
-                                mistake->name);
+std::string lead_text(Answer claimed, const Finding& finding) {
+    return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(finding));
+}
+
+std::string verdict_text(const Case& maze, const Verdict& verdict) {
+    std::string text = comparison(verdict.claimed, maze.right);
+    const int part = number(maze.right.part);
+    if (verdict.claimed == maze.right.steps) {
+        return text;
+    }
+    if (!verdict.matches.empty()) {
+        text += verdict.claimed ? leads(verdict) : candidates(verdict);
+    } else {
+        text += fmt::format(
+            "{}No known mistake {} that. Compare your route with: donut route -p {} FILE\n",
+            verdict.claimed ? "" : "Many mistakes end that way.\n",
+            verdict.unsettled.empty() ? "gives" : "was found to give", part);
+        if (const std::vector<std::string> hints = hints_for(maze); !hints.empty()) {
+            text += fmt::format("What is unusual in this maze:\n  {}\n", fmt::join(hints, "\n  "));
         }
     }
-    if (!verdict.is_settled()) {
-        text += fmt::format(
-            "No known mistake gives that. Compare your route with: donut route -p {} FILE\n",
-            number(verdict.part));
-    }
-    return text;
+    return text + fmt::format("To find out, let donut run your solver: donut why --solver "
+                              "'COMMAND {{}}' -p {} FILE\n",
+                              part);
 }
 
-std::string oddities_text(std::span<const std::string> oddities) {
-    std::string text = oddities.empty() ? "" : "What is unusual in this maze:\n";
-    for (const std::string& oddity : oddities) {
-        text += "  " + oddity + '\n';
-    }
-    return text;
+Diagnostic budget_note(const Verdict& verdict) {
+    return {fmt::format("the budget ran out, and may hide a match, in the replay of {}",
+                        fmt::join(verdict.unsettled, ", "))};
 }
 
-std::string trap_text(const Mistake& mistake, const TrapMaze& trap) {
+std::string trap_text(const Mistake& mistake, const Trap& trap) {
     std::string text;
     for (const Sprung& sprung : trap.parts) {
         std::vector<std::string> wrong(sprung.wrong.size());
-        std::ranges::transform(sprung.wrong, wrong.begin(), claim_text);
-        text +=
-            fmt::format("Part {}: right {}, {} gives {}{}\n", number(sprung.part),
-                        to_text(sprung.right), mistake.name, fmt::join(wrong, " or "),
-                        mistake.trap == Trap::constructed ? " with as many levels as ports" : "");
+        std::ranges::transform(sprung.wrong, wrong.begin(), [](Answer answer) {
+            return answer ? std::to_string(*answer) : "none";
+        });
+        text += fmt::format("Part {}: right {}, {} gives {}{}\n", number(sprung.part),
+                            to_text(sprung.right), mistake.name, fmt::join(wrong, " or "),
+                            mistake.name == "depth-cap" ? " with as many levels as ports" : "");
     }
     return text;
 }

@@ -1,7 +1,7 @@
 // Mazes for tests: from inputs/, made at random, or built to a plan.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/mistakes/mistakes.hpp"
 
 #include <random>
 #include <string>
@@ -19,6 +19,7 @@ std::string join_lines(const std::vector<std::string>& lines, const std::string&
 std::string replaced(std::string text, const std::string& from, const std::string& to);
 
 PortalGraph graph_of(const std::string& text);
+Case case_of(const std::string& text, Part part);
 
 struct Dice {
     std::mt19937_64 engine;

@@ -29,7 +29,7 @@ Naive::Naive(const std::string& text) {
                     return static_cast<char>(std::toupper(cells_[at]));
                 };
                 ends_[{letter(std::min(near, far)), letter(std::max(near, far))}].push_back(
-                    {tile, inner ? 1 : -1});
+                    {tile, inner ? 1 : -1, way});
             }
         }
     }

@@ -22,10 +22,11 @@ public:
     /// Takes a route's legs on the tiles. Gives its steps, or nothing if a leg breaks the rules.
     Answer replay(const PortalGraph& graph, const Solution& solution) const;
 
-private:
+protected:
     struct End {
         int tile;
         int descent;
+        int way; ///< From the tile to its label.
     };
     struct Jump {
         int to;

@@ -12,13 +12,13 @@ namespace donut::test {
 
 namespace fs = std::filesystem;
 
-std::ostream& operator<<(std::ostream& stream, const Run& run) {
-    return stream << "exit " << run.status << "\n--- stdout\n"
-                  << run.out << "--- stderr\n"
-                  << run.err;
+std::ostream& operator<<(std::ostream& stream, const Ran& ran) {
+    return stream << "exit " << ran.status << "\n--- stdout\n"
+                  << ran.out << "--- stderr\n"
+                  << ran.err;
 }
 
-Run shell(const std::string& script, const std::string& input) {
+Ran shell(const std::string& script, const std::string& input) {
     std::string name = fs::temp_directory_path() / "donut-test-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) {
         throw std::runtime_error("cannot make a scratch directory");
@@ -26,13 +26,17 @@ Run shell(const std::string& script, const std::string& input) {
     const fs::path scratch = name;
     fs::create_directory(scratch / ".bin");
     std::ofstream(scratch / ".bin/donut") << "#!/bin/sh\nexec " DONUT_COMMAND " \"$@\"\n";
-    fs::permissions(scratch / ".bin/donut", fs::perms::owner_all);
+    std::ofstream(scratch / "day20")
+        << "#!/bin/sh\nexec " DONUT_MISTAKEN " labels-reversed 2 \"$@\"\n";
+    for (const char* program : {".bin/donut", "day20"}) {
+        fs::permissions(scratch / program, fs::perms::owner_all);
+    }
     for (const char* folder : {"docs", "inputs", "scripts"}) {
         fs::create_directory_symlink(fs::path(DONUT_SOURCE_DIR) / folder, scratch / folder);
     }
     std::ofstream(scratch / "maze.txt") << input;
     std::ofstream(scratch / ".script")
-        << "PATH=$PWD/.bin:$PATH; unset NO_COLOR; export TERM=xterm\n"
+        << "PATH=$PWD/.bin:$PATH; unset NO_COLOR; export TERM=xterm TMPDIR=$PWD\n"
         << script;
 
     const std::string command = "cd '" + name + "' && bash .script <maze.txt >.out 2>.err";
@@ -42,9 +46,9 @@ Run shell(const std::string& script, const std::string& input) {
         std::ifstream stream(scratch / file);
         return std::string(std::istreambuf_iterator<char>(stream), {});
     };
-    Run run{WEXITSTATUS(status), read(".out"), read(".err")};
+    Ran ran{WEXITSTATUS(status), read(".out"), read(".err")};
     fs::remove_all(scratch);
-    return run;
+    return ran;
 }
 
 } // namespace donut::test

@@ -6,19 +6,20 @@
 
 namespace donut::test {
 
-struct Run {
+struct Ran {
     int status = 0;
     std::string out = {};
     std::string err = {};
 
-    bool operator==(const Run&) const = default;
+    bool operator==(const Ran&) const = default;
 };
 
-std::ostream& operator<<(std::ostream& stream, const Run& run);
+std::ostream& operator<<(std::ostream& stream, const Ran& ran);
 
 /// Runs a bash script in a fresh directory, where `donut` is the binary under test and `docs`,
 /// `inputs` and `scripts` are the project's. The input is on standard input, and in maze.txt.
-Run shell(const std::string& script, const std::string& input = "");
+/// `./day20 FILE` is a solver for part 2 that reads labels outward.
+Ran shell(const std::string& script, const std::string& input = "");
 
 inline bool contains(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;

@@ -23,8 +23,20 @@ struct Job {
     std::string_view source() const { return file == "-" ? "<stdin>" : file; }
 };
 
-/// Reads the file and solves one part, or both. Prints the note on its form, if there is one.
-Job run_job(const std::string& file, std::optional<Part> part, Detail detail, When color);
+struct Parts {
+    bool one = false;
+    bool two = false;
+};
+
+/// The part that was named, or both.
+constexpr Parts parts_for(std::optional<Part> part) {
+    return {part != Part::two, part != Part::one};
+}
+
+/// Reads the file and solves those parts. Prints the note on its form, if there is one.
+/// `copy` takes the file's bytes.
+Job run_job(const std::string& file, Parts parts, Detail detail, When color,
+            std::string* copy = nullptr);
 
 /// Prints the refusal, if there is one.
 Status finish(const Job& job, When color);

@@ -24,7 +24,11 @@ struct Options {
     bool stats = false;
     bool svg = false;
     std::optional<int> level;
-    Answer claimed;
+    bool list = false;
+    std::string claim; ///< ANSWER, as it was typed.
+    Answer claimed;    ///< The same, if it is a number of steps.
+    std::string solver;
+    std::optional<double> timeout;
     Request request;
     std::optional<std::uint64_t> seed;
     const Mistake* trap = nullptr;

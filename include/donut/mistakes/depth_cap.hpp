@@ -7,12 +7,11 @@
 
 namespace donut {
 
-/// The lowest limit that gives the right answer. If the budget runs out, the lowest known to.
-/// The solution must have a route.
-int levels_needed(const PortalGraph& graph, const Solution& right);
+/// A route as short as this one, and as shallow as a budget allows to find.
+Solution shallowest(const PortalGraph& graph, Solution solution);
 
-/// The claimed answer and the limits that give it, if some do; or word that the budget ran out.
-std::vector<Reading> limits_that_give(const PortalGraph& graph, const Solution& right,
-                                      Answer claimed);
+/// The claimed answer, with the limits that give it as its variants; or word that the budget ran
+/// out. The solution must include its route.
+std::vector<Reading> limits_that_give(const Solution& right, Replayer& replayer);
 
 } // namespace donut

@@ -1,56 +1,73 @@
-// The known mistakes, and which of them give a wrong answer that someone got.
+// The known mistakes, and whether one gives the answer that someone got on a maze.
 #pragma once
 
+#include "donut/mistakes/oddities.hpp"
 #include "donut/mistakes/replay.hpp"
+#include "donut/parse/parse.hpp"
 
 #include <span>
 #include <string_view>
 
 namespace donut {
 
-/// A wrong answer, and all that is known about the maze.
+/// All that is known about a maze in one part.
 struct Case {
-    const PortalGraph& graph;
-    const Solution& right;            ///< With its route.
+    PortalGraph graph;
+    Solution right;                   ///< With its route.
     std::optional<Answer> other_part; ///< Nothing if that part is refused.
-    Answer claimed;
+    Oddities oddities;
+
+    Replayer replayer(Answer claimed, std::size_t budget) const {
+        return {graph, right.part, claimed, budget};
+    }
 };
 
-/// How `generate --trap` comes by a maze on which a mistake shows.
-enum class Trap : std::uint8_t { none, searched, constructed };
+Case study(const Parsed& parsed, PortalGraph graph, Part part);
 
 struct Mistake {
     std::string_view name;
     Part first_part; ///< The first part that it concerns.
-    Trap trap;
-    std::string_view cause; ///< Completes "The answer is ...".
-    std::string_view cure;
-    std::vector<Reading> (*readings)(const Case&);
+    std::vector<Reading> (*readings)(const Case&, Replayer&);
 };
 
 std::span<const Mistake> mistakes();
+const Mistake* find_mistake(std::string_view name);
 
-/// An answer as the subject of a sentence.
-inline std::string as_subject(Answer answer) {
-    return answer ? std::to_string(*answer) : "\"No route\"";
-}
+/// The variants of edge-as-inner. Where both ends of a portal lead down, it can pay to jump
+/// straight back; a search over tiles does that, and many over ports cannot.
+struct MistakenEdge {
+    Direction edge;
+    int twins_descent;
+    bool jumps_back = true;
+};
+inline constexpr std::array<MistakenEdge, 6> mistaken_edges{{{Direction::down, 1},
+                                                             {Direction::down, -1},
+                                                             {Direction::right, 1},
+                                                             {Direction::right, -1},
+                                                             {Direction::down, 1, false},
+                                                             {Direction::right, 1, false}}};
 
-struct Match {
+enum class Fit : std::uint8_t { ruled_out, unknown, matches };
+
+struct Finding {
     const Mistake* mistake;
-    std::string explanation;
+    Fit fit = Fit::ruled_out;
+    /// Those that match. One solver has one variant, so they must agree from maze to maze.
+    std::vector<Span> variants = {};
 };
 
+/// Whether the mistake gives the replayer's claimed answer. A solver that `hung` is matched only by
+/// a replay that is endless too.
+Finding weigh(const Mistake& mistake, const Case& maze, Replayer& replayer, bool hung = false);
+
+/// What one answer has to say.
 struct Verdict {
-    Part part;
     Answer claimed;
-    Answer right;
-    std::vector<Match> matches = {};
-    std::vector<std::string_view> unsettled =
-        {}; ///< Mistakes whose budget may have hidden a match.
-
-    bool is_settled() const { return claimed == right || !matches.empty(); }
+    std::vector<Finding> matches = {};
+    std::vector<std::string_view> unsettled = {};
 };
 
-Verdict judge(const Case& suspect);
+/// A right answer matches nothing.
+Verdict judge(const Case& maze, Answer claimed);
 
 } // namespace donut

@@ -1,15 +1,27 @@
-// What sets a maze apart from the examples: where to look when no known mistake fits.
+// What solvers tend to assume away: where to look when no known mistake fits, and which faults can
+// matter to a maze.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/model/maze.hpp"
 
-#include <string>
-#include <vector>
+#include <optional>
 
 namespace donut {
 
-/// A sentence for each. The solution must include its route.
-std::vector<std::string> oddities(const Maze& maze, const PortalGraph& graph,
-                                  const Solution& right);
+using LabelPair = std::array<Label, 2>;
+
+struct Oddities {
+    std::optional<LabelPair> mirrored; ///< Such as CO and OC.
+    std::optional<LabelPair> on_one_tile;
+    bool loops = false;
+    bool oblong = false;
+    bool portal_with_a_or_z = false;
+    bool port_at_middle = false; ///< Of an edge.
+
+    /// Whether the other maze has all of these too.
+    bool are_among(const Oddities& other) const;
+};
+
+Oddities oddities_of(const Maze& maze);
 
 } // namespace donut

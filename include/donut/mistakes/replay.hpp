@@ -1,28 +1,35 @@
 // Solves a maze again under other rules, with the same search as the solver's.
 //
 // Chains and the estimate assume the true rules, so a replay uses the plain graph and Dijkstra's
-// algorithm. Under wrong rules it may never end, so it has a budget.
+// algorithm. Under wrong rules it may never end, so all replays of a maze share a budget.
 #pragma once
 
+#include "donut/model/route.hpp"
 #include "donut/search/a_star.hpp"
 
 #include <cstdlib>
 #include <limits>
-#include <string>
 #include <vector>
 
 namespace donut {
 
-struct Rules {
-    std::vector<int> descents; ///< The change of level in a jump from each port.
-    Steps jump_steps = 1;
-    bool walks_count = true;
-    int shallowest = 0;
-    int deepest = std::numeric_limits<int>::max();
-    bool goal_on_any_level = false;
+inline constexpr int any_depth = std::numeric_limits<int>::max();
+
+struct Jump {
+    PortId to;
+    int descent;
 };
 
-Rules true_rules(const PortalGraph& graph, Part part);
+struct Rules {
+    std::vector<std::optional<Jump>> jumps; ///< From each port.
+    Steps jump_steps = 1;
+    Steps walk_surplus = 0;
+    bool walks_count = true;
+    int shallowest = 0;
+    int deepest = any_depth;
+    bool goal_on_any_level = false;
+    bool jumps_back = false; ///< Without a walk between. It never pays if a jump undoes its twin's.
+};
 
 /// A state is a level and the port last jumped to. Levels are numbered 0, -1, 1, -2, ...
 struct ReplaySpace {
@@ -33,46 +40,83 @@ struct ReplaySpace {
     static bool is_goal(State state) { return state == goal_port; }
     static Steps estimate(State /*state*/) { return 0; }
 
+    PortId port_of(State state) const { return static_cast<PortId>(state) % graph.size(); }
+
     /// Visits each next state with the steps of the walk to it. All but the goal take a jump too.
     template <class Visit>
     void for_each_walk(State state, Visit visit) const {
-        const auto here = static_cast<PortId>(state % graph.size());
-        const auto rank = static_cast<int>(state / graph.size());
+        const auto rank = static_cast<int>(static_cast<PortId>(state) / graph.size());
         const int level = rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
         const auto take = [&](Walk walk) {
-            const int next = level + rules.descents[walk.to];
             if (walk.to == goal_port && (level == 0 || rules.goal_on_any_level)) {
                 visit(goal_port, walk.steps);
-            } else if (is_portal(walk.to) && rules.shallowest <= next && next <= rules.deepest) {
+            } else if (const std::optional<Jump>& jump = rules.jumps[walk.to]) {
+                const int next = level + jump->descent;
                 const State next_rank = 2 * std::abs(next) - (next < 0 ? 1 : 0);
-                visit(next_rank * graph.size() + twin(walk.to), walk.steps);
+                if (rules.shallowest <= next && next <= rules.deepest) {
+                    visit(next_rank * graph.size() + jump->to, walk.steps);
+                }
             }
         };
-        take({here, 0}); // Under some wrong rules, it pays to jump straight back.
-        std::ranges::for_each(graph.walks_from(here), take);
+        if (rules.jumps_back) {
+            take({port_of(state), 0});
+        }
+        std::ranges::for_each(graph.walks_from(port_of(state)), take);
     }
 
     template <class Visit>
     void for_each_move(State state, Visit visit) const {
         for_each_walk(state, [&](State next, Steps walked) {
-            visit(next, (rules.walks_count ? walked : 0) + (is_goal(next) ? 0 : rules.jump_steps));
+            const Steps walk =
+                rules.walks_count ? std::max<Steps>(0, walked + rules.walk_surplus) : 0;
+            visit(next, walk + (is_goal(next) ? 0 : rules.jump_steps));
         });
     }
 };
 
-Search search_under(const PortalGraph& graph, const Rules& rules);
-
 /// What a mistaken solver answers.
 struct Reading {
     Answer answer;
-    std::optional<Steps> gave_up_at =
-        {};                  ///< Set if the budget ran out. No answer is less than this.
-    std::string detail = {}; ///< Which variant of the mistake it is.
+    Span variants = {}; ///< Which variants of the mistake answer so.
+    /// Set if the budget ran out. No answer is less than this.
+    std::optional<Steps> gave_up_at = {};
+    std::size_t moves = 0;
 };
 
-Reading replay(const PortalGraph& graph, const Rules& rules);
+/// In moves. The large one takes about half a second; a real input needs a thousandth of it.
+inline constexpr std::size_t large_budget = 1U << 24U;
+inline constexpr std::size_t small_budget = 1U << 20U;
 
-/// Part 2 with no level deeper than `limit`.
-Reading replay_with_limit(const PortalGraph& graph, int limit);
+/// The replays of one maze.
+struct Replayer {
+    const PortalGraph& graph;
+    Part part;
+    Answer claimed; ///< If this is a number, a replay looks for no longer route.
+    std::size_t moves_left;
+    std::optional<Reading> by_true_rules = {};
+
+    Rules true_rules() const;
+
+    /// Each search may take an eighth of what is left, so that none starves those after it.
+    template <SearchSpace Space>
+    Search search(const Space& space) {
+        Search found = a_star(
+            space,
+            {.states = 1U << 21U, .moves = moves_left / 8, .steps = claimed.value_or(unreached)});
+        moves_left -= std::min(moves_left, found.moves);
+        if (claimed && found.gave_up_at > claimed) {
+            found.gave_up_at.reset();
+        }
+        return found;
+    }
+
+    Reading replay(const Rules& rules, int variant = 0);
+
+    /// With no level deeper than `limit`.
+    Reading replay_with_limit(int limit);
+
+    /// Whether a replay gave up only after going on far longer than the true rules need.
+    bool is_endless(const Reading& reading);
+};
 
 } // namespace donut

@@ -42,6 +42,16 @@ constexpr Point step(Point from, Direction way, int count = 1) {
                               : Point{from.x, from.y + signed_count};
 }
 
+/// The lines, columns or other numbers from `first` to `last`, inclusive.
+struct Span {
+    int first = 0;
+    int last = 0;
+
+    int size() const { return last - first + 1; }
+    bool holds(int value) const { return first <= value && value <= last; }
+    bool operator==(const Span&) const = default;
+};
+
 using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 

@@ -30,6 +30,18 @@ struct PortalGraph {
         return std::span(walks).subspan(offsets[port], offsets[port + 1] - offsets[port]);
     }
 
+    /// Calls `visit` with the lower port and the walk from it, for each pair once.
+    template <class Visit>
+    void for_each_pair(Visit visit) const {
+        for (PortId port = 0; port < size(); ++port) {
+            for (const Walk& walk : walks_from(port)) {
+                if (port < walk.to) {
+                    visit(port, walk);
+                }
+            }
+        }
+    }
+
     std::optional<std::uint32_t> walk_steps(PortId from, PortId to) const {
         const auto choices = walks_from(from);
         const auto found = std::ranges::lower_bound(choices, to, {}, &Walk::to);

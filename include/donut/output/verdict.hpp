@@ -1,15 +1,18 @@
-// What there is to say about mistakes, in words.
+// What there is to say about one answer, and about a trap.
 #pragma once
 
-#include "donut/generate/trap.hpp"
-#include "donut/mistakes/mistakes.hpp"
+#include "donut/trials/trap.hpp"
 
 namespace donut {
 
-std::string verdict_text(const Verdict& verdict);
+/// "20 is the result when a jump costs 0 steps."
+std::string lead_text(Answer claimed, const Finding& finding);
 
-std::string oddities_text(std::span<const std::string> oddities);
+std::string verdict_text(const Case& maze, const Verdict& verdict);
 
-std::string trap_text(const Mistake& mistake, const TrapMaze& trap);
+/// For a verdict with unsettled mistakes.
+Diagnostic budget_note(const Verdict& verdict);
+
+std::string trap_text(const Mistake& mistake, const Trap& trap);
 
 } // namespace donut

@@ -20,16 +20,6 @@ constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
 constexpr char to_upper(char letter) { return static_cast<char>(letter & ~('a' - 'A')); }
 constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
 
-/// The lines or columns from `first` to `last`, inclusive.
-struct Span {
-    int first = 0;
-    int last = 0;
-
-    int size() const { return last - first + 1; }
-    bool holds(int value) const { return first <= value && value <= last; }
-    bool operator==(const Span&) const = default;
-};
-
 /// The columns from a line's first tile to its last. The line must hold one.
 Span tile_columns(std::string_view line);
 

@@ -29,6 +29,7 @@ struct Budget {
     std::size_t states =
         std::numeric_limits<std::uint32_t>::max(); ///< In the table, and in the queue.
     std::size_t moves = std::numeric_limits<std::size_t>::max();
+    Steps steps = unreached;
 };
 
 struct Search {
@@ -37,6 +38,7 @@ struct Search {
     std::optional<State> goal;
     std::optional<Steps> gave_up_at; ///< Set if the budget ran out. No route is shorter than this.
     std::size_t states_searched = 0;
+    std::size_t moves = 0;
 
     Steps steps_to(State state) const { return state < steps.size() ? steps[state] : unreached; }
     Answer answer() const { return goal ? Answer(steps_to(*goal)) : std::nullopt; }
@@ -59,7 +61,6 @@ Search a_star(const Space& space, Budget budget = {}) {
     search.steps.reserve(8 * table_step);
     search.parents.reserve(8 * table_step);
     Queue queue;
-    std::size_t moves = 0;
     bool table_full = false;
 
     const auto grow_table = [&](State state) {
@@ -70,7 +71,7 @@ Search a_star(const Space& space, Budget budget = {}) {
         return state < size;
     };
     const auto offer = [&](State state, Steps steps, State parent) {
-        ++moves;
+        ++search.moves;
         if ((state < search.steps.size() || grow_table(state)) && steps < search.steps[state]) {
             search.steps[state] = steps;
             search.parents[state] = static_cast<std::uint32_t>(parent);
@@ -92,7 +93,8 @@ Search a_star(const Space& space, Budget budget = {}) {
         }
         space.for_each_move(
             entry.state, [&](State next, Steps more) { offer(next, steps + more, entry.state); });
-        if (table_full || queue.size() > budget.states || moves > budget.moves) {
+        if (table_full || queue.size() > budget.states || search.moves > budget.moves ||
+            entry.bound > budget.steps) {
             search.gave_up_at = entry.bound;
             break;
         }

@@ -1,0 +1,26 @@
+// The smallest trial on which every variant of a mistake is wrong, in every part that it concerns.
+//
+// No trial is deeper than a real input, so a limit on the level has a maze of its own.
+#pragma once
+
+#include "donut/mistakes/mistakes.hpp"
+
+#include <string>
+
+namespace donut {
+
+struct Sprung {
+    Part part;
+    Answer right;
+    std::vector<Answer> wrong;
+};
+
+struct Trap {
+    std::string text;
+    std::vector<Sprung> parts;
+};
+
+/// The seed picks among the rotations that show it.
+Trap trap_for(const Mistake& mistake, std::uint64_t seed);
+
+} // namespace donut

@@ -1,0 +1,72 @@
+// Studies the user's maze, if there is one, and prints a verdict or a report.
+#include "donut/cli/why.hpp"
+
+#include "donut/cli/process.hpp"
+#include "donut/cli/system.hpp"
+#include "donut/output/json.hpp"
+#include "donut/output/messages.hpp"
+#include "donut/output/report.hpp"
+#include "donut/output/shell.hpp"
+#include "donut/output/verdict.hpp"
+#include "donut/trials/reply.hpp"
+
+namespace donut {
+namespace {
+
+Status explain_answer(const Options& options, const Job& job, const Case& maze) {
+    const Verdict verdict = judge(maze, as_answer(options.claim, maze.right.steps));
+    write_out(options.json ? verdict_json(job.file, options.claimed, maze, verdict)
+                           : verdict_text(maze, verdict));
+    if (!verdict.unsettled.empty()) {
+        write_err(
+            note_message(job.source(), budget_note(verdict), paint_for(stderr, options.color)));
+    }
+    const bool explained = verdict.claimed == maze.right.steps || !verdict.matches.empty();
+    return explained ? Status::answered : Status::unanswered;
+}
+
+Status try_solver(const Options& options, Part part, std::optional<Trial> file) {
+    SolverCommand command(options.solver);
+    const Report report =
+        examine({.part = part,
+                 .timeout = options.timeout.value_or(10),
+                 .file = std::move(file),
+                 .solver = [&](const std::string& maze,
+                               double seconds) { return command.run(maze, seconds); },
+                 .on_rung =
+                     [&](std::string_view rung, std::span<const Attempt> attempts) {
+                         if (!options.json) {
+                             write_out(rung_line(rung, attempts, paint_for(stdout, options.color)));
+                             flush_out();
+                         }
+                     }});
+    const std::string path = report.failure ? command.keep(report.failure->trial.text) : "";
+    write_out(options.json ? report_json(options.files, report, path)
+                           : report_text(report, path, to_run_again(options.solver, path)));
+    return report.failure ? Status::unanswered : Status::answered;
+}
+
+} // namespace
+
+Status run_why(const Options& options) {
+    const Part part = options.part.value_or(Part::one);
+    if (options.files.empty()) {
+        return try_solver(options, part, std::nullopt);
+    }
+    std::string text;
+    Job job = run_job(options.files.front(), {}, Detail::steps, options.color, &text);
+    if (job.parsed && !job.refusal && part == Part::two) {
+        job.refusal = job.parsed->part2_error;
+    }
+    if (!job.parsed || job.refusal) {
+        write_out(options.json ? answers_json(job.file, {}, job.refusal) : "");
+        return finish(job, options.color);
+    }
+    Case maze = study(*job.parsed, std::move(job.graph), part);
+    return options.solver.empty()
+               ? explain_answer(options, job, maze)
+               : try_solver(options, part,
+                            Trial{file_rung, file_rung, "", 0, std::move(text), std::move(maze)});
+}
+
+} // namespace donut

@@ -1,0 +1,101 @@
+// Narrows each mistake's variants, maze by maze, until none is left or the attempts run out.
+#include "donut/trials/naming.hpp"
+
+namespace donut {
+namespace {
+
+void narrow(Finding& finding, const Attempt& attempt) {
+    const Case& maze = attempt.trial.maze;
+    const bool own = attempt.trial.rung == file_rung;
+    // A search for a number stops there. One for no route may spend all that it is given.
+    Replayer replayer =
+        maze.replayer(attempt.answer, own || attempt.answer ? large_budget / 4 : small_budget / 2);
+    const Finding here =
+        weigh(*finding.mistake, maze, replayer, attempt.outcome == Outcome::timeout);
+    // The user's maze may be too deep to replay. And a mistake that lengthens the search can use up
+    // the time on a large maze, though it would end; a limit on the level is not such a one.
+    const bool slow = attempt.outcome == Outcome::timeout && (own || attempt.trial.rung == "mixed");
+    if ((own && here.fit == Fit::unknown) || (slow && finding.mistake->name != "depth-cap")) {
+        return;
+    }
+    std::vector<Span> common;
+    for (const Span before : finding.variants) {
+        for (const Span now : here.variants) {
+            const Span both{std::max(before.first, now.first), std::min(before.last, now.last)};
+            if (both.first <= both.last) {
+                common.push_back(both);
+            }
+        }
+    }
+    finding.fit = common.empty() ? Fit::ruled_out : Fit::matches;
+    finding.variants = std::move(common);
+}
+
+/// Halves the range of limits until one is left, then tries a maze on each side of that.
+void confirm_limit(Finding& finding, const std::function<Attempt(Trial)>& attempt) {
+    const auto try_depth = [&](int depth) {
+        if (finding.fit == Fit::matches && stair_depths.holds(depth)) {
+            narrow(finding, attempt(stairs(depth)));
+        } else {
+            finding.fit = Fit::ruled_out;
+        }
+    };
+    Span limits;
+    while (finding.fit == Fit::matches && (limits = finding.variants[0]).size() > 1) {
+        try_depth(std::clamp(limits.last - (limits.size() - 1) / 2, stair_depths.first,
+                             stair_depths.last));
+        if (finding.fit == Fit::matches && finding.variants[0] == limits) {
+            finding.fit = Fit::ruled_out; // It lies beyond what stairs can show.
+        }
+    }
+    try_depth(limits.first);
+    try_depth(limits.first + 1);
+}
+
+} // namespace
+
+std::vector<Attempt> controls_of(const Attempt& failure, std::span<const Attempt> attempts) {
+    std::vector<Attempt> controls;
+    const auto add_first = [&](auto is_like) {
+        const auto found = std::ranges::find_if(attempts, [&](const Attempt& other) {
+            return !other.failed() && is_like(other.trial);
+        });
+        if (found != attempts.end()) {
+            controls.push_back(*found);
+        }
+    };
+    const Trial& trial = failure.trial;
+    add_first([&](const Trial& other) {
+        return other.topic == trial.control && other.turns == trial.turns;
+    });
+    add_first([&](const Trial& other) {
+        return other.topic == trial.topic && other.turns != trial.turns;
+    });
+    return controls;
+}
+
+std::optional<Finding> name_mistake(std::span<const Attempt> attempts,
+                                    const std::function<Attempt(Trial)>& attempt) {
+    const bool told_apart = std::ranges::any_of(attempts, [&](const Attempt& one) {
+        return one.outcome == Outcome::wrong ||
+               (one.failed() && !controls_of(one, attempts).empty());
+    });
+    std::vector<Finding> fits;
+    for (const Mistake& mistake : mistakes()) {
+        Finding finding{&mistake, Fit::matches, {{-any_depth, any_depth}}};
+        for (const Attempt& seen : attempts) {
+            if (finding.fit == Fit::matches) {
+                narrow(finding, seen);
+            }
+        }
+        if (mistake.name == "depth-cap") {
+            confirm_limit(finding, attempt);
+        }
+        if (finding.fit == Fit::matches && (told_apart || mistake.name == "depth-cap")) {
+            fits.push_back(std::move(finding));
+        }
+    }
+    return fits.size() == 1 ? std::optional(fits[0]) : std::nullopt;
+}
+
+} // namespace donut

@@ -1,0 +1,110 @@
+// `donut why --solver` from outside: processes, files and what it prints.
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/shell.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace donut::test;
+
+namespace {
+
+/// Trials go to a folder whose name would do harm if a shell read it.
+Ran with_trials_folder(const std::string& script, const std::string& input = "") {
+    return shell(R"sh(export TMPDIR=$PWD/'it'\''s "$(touch harm)"; a'; mkdir "$TMPDIR"; )sh" +
+                     script + "\nstatus=$?; test ! -e harm && exit $status",
+                 input);
+}
+
+nlohmann::json failure_of(const std::string& command) {
+    const Ran ran = with_trials_folder("donut why -p 2 --json --timeout 0.5 --solver " + command);
+    CHECK(ran.status == 1);
+    return nlohmann::json::parse(ran.out)["failure"];
+}
+
+} // namespace
+
+TEST_CASE("a right solver passes however it takes the maze, and no file stays") {
+    for (const std::string command :
+         {"'donut {}'", "donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
+          "'cd / && donut {}; touch {}.log'"}) {
+        CAPTURE(command);
+        const Ran ran =
+            with_trials_folder("donut why -p 1 --solver " + command + R"( && ls -A "$TMPDIR")");
+        CHECK(ran.status == 0);
+        CHECK(ran.out.ends_with("mixed     ok\n\nYour solver is right on all 82 mazes.\n"));
+    }
+}
+
+TEST_CASE("only the failing maze stays, and the last line runs the solver on it") {
+    for (const std::string command : {"'./day20 {}'", "'cat | ./day20 /dev/stdin'"}) {
+        const Ran ran = with_trials_folder("donut why -p 2 --solver " + command + R"sh( >report
+            find "$TMPDIR" -type f | wc -l; donut -p 2 "$TMPDIR"/*/maze.txt
+            sh -c "$(sed -n 's/^Run it again: //p' report)")sh");
+        CHECK(ran == Ran{0, "1\n14\nNone\n"});
+    }
+}
+
+TEST_CASE("the solver gets a copy of the user's file, byte for byte") {
+    const Ran ran = with_trials_folder(
+        R"(cp maze.txt before; donut why -p 2 --json --solver 'cmp -s {} before || donut {}; : >{}' maze.txt
+           cmp maze.txt before && cmp "$TMPDIR"/*/maze.txt before)",
+        replaced(example(3), "\n", "\r\n"));
+    CHECK(ran.status == 0);
+    CHECK(contains(
+        ran.out,
+        R"({"file":"maze.txt","part":2,"trials":91,"failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
+}
+
+TEST_CASE("without a file, donut leaves its standard input alone") {
+    CHECK(with_trials_folder("donut why -p 1 --solver 'cat' >/dev/null; cat", "mine").out ==
+          "mine");
+}
+
+TEST_CASE("each way to fail has its outcome") {
+    CHECK(failure_of("'echo 0'")["outcome"] == "no-route");
+    CHECK(failure_of("'echo Part 1: 7; exit 3'")["outcome"] == "crash");
+    CHECK(failure_of("'kill -SEGV $$'")["answer"] == nullptr);
+    CHECK(failure_of("'yes 4'")["outcome"] == "timeout");
+    const nlohmann::json wrong = failure_of("'wc -l'");
+    CHECK(wrong == nlohmann::json{{"rule", "walk"},
+                                  {"maze", wrong["maze"]},
+                                  {"correct", 4},
+                                  {"answer", 25},
+                                  {"outcome", "wrong"}});
+}
+
+TEST_CASE("what a solver prints is escaped") {
+    const Ran ran = with_trials_folder(
+        R"(donut why -p 1 --solver 'printf "\033]0;x\007"; printf "a\n\033c\n" >&2; exit 1')");
+    CHECK(contains(ran.out, "status 1; the answer is 4.\nIt had printed \"\\x1b]0;x\\x07\".\n"));
+    CHECK(contains(ran.out, "Its standard error ends:\n  a\n  \\x1bc\n"));
+    CHECK(!contains(ran.out, "\x1b"));
+}
+
+TEST_CASE("an answer is found before or after a flood of output") {
+    const std::string flood = "yes chatter | head -n 40000";
+    for (const std::string& command : {"donut {}; " + flood, flood + "; donut {}"}) {
+        CHECK(with_trials_folder("donut why -p 1 --solver '" + command + "' | head -n 1").out ==
+              "walk      ok\n");
+    }
+}
+
+TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
+    const Ran missing = with_trials_folder("donut why -p 1 --solver 'no-such-program {}'");
+    CHECK(missing.status == 2);
+    CHECK(missing.err.starts_with("donut: error: the solver's command cannot start: "));
+    const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
+    CHECK(fixed.status == 2);
+    CHECK(fixed.out.empty());
+    CHECK(fixed.err.starts_with("donut: error: the solver answers 23 on every maze"));
+}
+
+TEST_CASE("an interrupt ends all that the solver started, and leaves no files") {
+    // Each process of the solver holds the pipe open, so `cat` ends only when all have.
+    CHECK(with_trials_folder(R"(set -m; mkfifo held started
+        donut why -p 1 --timeout 100 --solver 'exec 3>held; sleep 100 & echo >started; wait' &
+        timeout 60 cat held & cat started >/dev/null
+        kill -INT %1; wait %2; echo $?; wait; ls -A "$TMPDIR")")
+              .out == "0\n");
+}

@@ -1,0 +1,148 @@
+// Dijkstra's algorithm over (tile, level), with a switch for each mistake.
+#include "support/mistaken.hpp"
+
+#include <queue>
+
+namespace donut::test {
+namespace {
+
+constexpr int bottomless = 100;
+
+struct Spot {
+    int rank; ///< The steps, and far more for each jump where jumps come first.
+    int steps;
+    int tile;
+    int level;
+    int landing; ///< Of the last jump.
+
+    bool operator<(const Spot& other) const { return rank > other.rank; }
+};
+
+/// A solver's record of where it has been.
+struct Visits {
+    bool by_tile;
+    bool by_landing;
+    bool between_ports; ///< It walks from each landing by itself, and never back to it.
+    std::size_t area;
+    std::map<int, std::vector<bool>> seen = {}; ///< By level, or by level and landing.
+    std::map<int, Spot> first_on_tile = {};
+    bool tied = false;
+
+    Visits(const Fault& fault, std::size_t tiles)
+        : by_tile(fault.name == "seen-without-level" && fault.variant == 1),
+          by_landing(fault.name == "seen-without-level" && fault.variant == 0),
+          between_ports(by_landing || (fault.name == "edge-as-inner" && fault.variant >= 4)),
+          area(tiles) {}
+
+    bool add(const Spot& spot) {
+        if (by_tile || (by_landing && spot.tile == spot.landing)) {
+            if (const auto [first, fresh] = first_on_tile.emplace(spot.tile, spot); !fresh) {
+                tied |= first->second.steps == spot.steps && first->second.level != spot.level;
+                return false;
+            }
+        }
+        const int layer = spot.level + (between_ports ? 1000 * spot.landing : 0);
+        auto bit = seen.try_emplace(layer, area).first->second[spot.tile];
+        const bool fresh = !bit;
+        bit = true;
+        return fresh;
+    }
+};
+
+} // namespace
+
+std::vector<Fault> all_faults() {
+    return {{"free-jumps", 0},         {"two-step-jumps", 2},
+            {"three-step-jumps", 3},   {"walks-off-by-one", -1},
+            {"walks-off-by-one", 1},   {"fewest-jumps"},
+            {"labels-reversed"},       {"negative-levels", -std::numeric_limits<int>::max()},
+            {"goal-on-any-level", 1},  {"seen-without-level", 0},
+            {"seen-without-level", 1}, {"depth-cap", 4},
+            {"depth-cap", 10},         {"depth-cap", 24},
+            {"rims-swapped"},          {"edge-as-inner", 0},
+            {"edge-as-inner", 1},      {"edge-as-inner", 2},
+            {"edge-as-inner", 3},      {"edge-as-inner", 4},
+            {"edge-as-inner", 5},      {"off-by-one", -1},
+            {"off-by-one", 1},         {"other-part"}};
+}
+
+Mistaken::Mistaken(const std::string& text, Fault fault) : Naive(text), fault_(std::move(fault)) {
+    std::map<std::string, std::vector<End>> read;
+    for (const auto& [label, ends] : ends_) {
+        for (const End& end : ends) {
+            const bool backward = is("labels-reversed") && end.way < 0;
+            read[backward ? std::string(label.rbegin(), label.rend()) : label].push_back(end);
+        }
+    }
+    for (const auto& [label, ends] : read) {
+        if (ends.size() == 2) {
+            wrong_jumps_.insert({ends[0].tile, {ends[1].tile, descent_of(ends[0], ends[1])}});
+            wrong_jumps_.insert({ends[1].tile, {ends[0].tile, descent_of(ends[1], ends[0])}});
+        }
+    }
+}
+
+int Mistaken::descent_of(const End& end, const End& twin) const {
+    const auto is_mistaken = [&](const End& one) {
+        return is("edge-as-inner") && one.descent < 0 &&
+               one.way == (fault_.variant < 2 || fault_.variant == 4 ? width_ : 1);
+    };
+    if (is_mistaken(end) || is_mistaken(twin)) {
+        return is_mistaken(twin) && (fault_.variant == 1 || fault_.variant == 3) ? -1 : 1;
+    }
+    return is("rims-swapped") ? -end.descent : end.descent;
+}
+
+Result Mistaken::answer(Part part) const {
+    Result result = search((part == Part::two) != is("other-part"));
+    if (result.answer && (is("off-by-one") || is("walks-off-by-one"))) {
+        *result.answer += fault_.variant;
+    }
+    return result;
+}
+
+Result Mistaken::search(bool levelled) const {
+    // A walk's surplus is charged at the jump that ends it.
+    const bool costed = is("free-jumps") || is("two-step-jumps") || is("three-step-jumps");
+    const int jump_steps =
+        costed ? fault_.variant : 1 + (is("walks-off-by-one") ? fault_.variant : 0);
+    const int jump_rank = is("fewest-jumps") ? 1 << 16 : 0;
+    const Span levels{is("negative-levels") ? -bottomless : 0,
+                      is("depth-cap") ? fault_.variant : bottomless};
+    const bool any_level = is("goal-on-any-level");
+    const int goal = ends_.at("ZZ").at(0).tile;
+
+    Visits visits(fault_, cells_.size());
+    std::priority_queue<Spot> queue;
+    Result result;
+    for (queue.push({0, 0, ends_.at("AA").at(0).tile, 0, 0}); !queue.empty();) {
+        const Spot spot = queue.top();
+        queue.pop();
+        if (!visits.add(spot)) {
+            continue;
+        }
+        if (spot.tile == goal && (spot.level == 0 || any_level)) {
+            return {spot.steps, false, visits.tied};
+        }
+        for (const int way : {1, -1, width_, -width_}) {
+            if (cells_[spot.tile + way] == '.' && spot.tile + way != spot.landing) {
+                queue.push(
+                    {spot.rank + 1, spot.steps + 1, spot.tile + way, spot.level, spot.landing});
+            }
+        }
+        const bool barred = spot.tile == spot.landing && visits.between_ports;
+        for (auto [it, end] = wrong_jumps_.equal_range(spot.tile); it != end && !barred; ++it) {
+            const auto [to, descent] = it->second;
+            const int level = levelled ? spot.level + descent : 0;
+            result.endless |= level > bottomless;
+            if (levels.holds(level)) {
+                queue.push(
+                    {spot.rank + jump_rank + jump_steps, spot.steps + jump_steps, to, level, to});
+            }
+        }
+    }
+    result.tied = visits.tied;
+    return result;
+}
+
+} // namespace donut::test

@@ -69,7 +69,8 @@ struct Reference {
 Reference plainly(const std::string& text) {
     const Maze maze = parse(text).maze;
     const PortalGraph graph = flood_from_each_port(maze.open, maze.ports);
-    return {graph, solve(graph, Part::one).steps, solve_by_excursions(graph, Detail::steps).steps};
+    return {graph, solve(find_chains(graph), Part::one).steps,
+            solve_by_excursions(graph, Detail::steps).steps};
 }
 
 /// Comes first: a child's peak memory counts its parent's.
@@ -120,9 +121,9 @@ void stages() {
             const Parsed parsed = timed(seconds[0], [&] { return parse(input.first); });
             const PortalGraph graph = timed(seconds[1], [&] { return contract(parsed.maze); });
             require(graph.walks == input.second.graph.walks);
-            require(timed(seconds[2], [&] { return solve(graph, Part::one).steps; }) ==
+            require(timed(seconds[2], [&] { return solve(find_chains(graph), Part::one).steps; }) ==
                     input.second.part1);
-            require(timed(seconds[3], [&] { return solve(graph, Part::two).steps; }) ==
+            require(timed(seconds[3], [&] { return solve(find_chains(graph), Part::two).steps; }) ==
                     input.second.part2);
         }
         std::ranges::transform(best, seconds, best.begin(),

@@ -26,9 +26,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Parsed parsed = parse(std::string(data, data + size));
         const PortalGraph graph = contract(parsed.maze);
         require(graph.walks == flood_from_each_port(parsed.maze.open, parsed.maze.ports).walks);
-        const Answer flat = solve(graph, Part::one).steps;
+        const Answer flat = solve(find_chains(graph), Part::one).steps;
         if (!parsed.part2_error) {
-            const Answer levelled = solve(graph, Part::two).steps;
+            const Answer levelled = solve(find_chains(graph), Part::two).steps;
             require(levelled == solve_by_excursions(graph, Detail::route).steps);
             require(!levelled || (flat && *flat <= *levelled));
         }

@@ -3,6 +3,9 @@
 #include "donut/parse/parse.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
+#include "support/shell.hpp"
+
+#include <regex>
 
 using namespace donut;
 using namespace donut::test;
@@ -118,9 +121,8 @@ TEST_CASE("a row that breaks the outline is blamed, even the first") {
     CHECK(message(replaced(plain, "  #...#", " ##...#")) ==
           error(4, 2, "this row breaks the maze's outline: it starts 1 column too far left",
                 " ##...#", " ^"));
-    CHECK(
-        message(replaced(plain, "###.#", "# #.#")) ==
-        error(5, 4, "a gap in the maze's bottom edge, as if rows were missing", "  # #.#", "   ^"));
+    CHECK(message(replaced(plain, "###.#", "# #.#")) ==
+          error(5, 4, "the maze's bottom edge must be all '#' and '.'", "  # #.#", "   ^"));
 }
 
 TEST_CASE("a file cut short is called so, wherever the cut is") {
@@ -164,11 +166,10 @@ TEST_CASE("damage to the whole file is named, with its cure") {
             "letter A" + no_label +
                 "; every line has lost its indent, so save the maze again without trimming spaces",
             "A", "^"));
-    CHECK(message(" A\n A\n #.#\n #.#\n Z\n Z\n") ==
-          error(1, 2,
-                "letter A" + no_label +
-                    "; runs of spaces have been collapsed, so copy the maze again as plain text",
-                " A", " ^"));
+    CHECK(contains(message(std::regex_replace(example(1), std::regex(" +"), " ")),
+                   "; runs of spaces have been collapsed, so copy the maze again as plain text"));
+    CHECK(contains(message(replaced(plain, "A\n  #", "A\n\n  #")),
+                   "; remove the blank line among the labels"));
 }
 
 TEST_CASE("a binary file is not taken for a broken maze") {
@@ -182,4 +183,40 @@ TEST_CASE("a tab in a restored indent is blamed on the line that has it") {
           error(2, 2, "a tab in the maze hides where its columns are; replace tabs with spaces",
                 " \\t#.#", " ^~") +
               "m: note: restored the indent of line 1\n");
+}
+
+TEST_CASE("a maze with its quotes on is called so") {
+    const std::string cure =
+        "this looks like a string in source code; save the maze alone, without quotes or escapes";
+    CHECK(message("maze = `" + plain + '`')
+              .starts_with(error(1, 8, cure, "maze = `   A", "       ^")));
+    for (const std::string& text :
+         {'"' + replaced(plain, "\n", "\",\n\""), replaced(plain, "\n", "\\n"),
+          plain.substr(0, plain.size() - 1) + "\"#;", "solve('AA...ZZ')"s}) {
+        CHECK(contains(message(text), cure));
+    }
+    CHECK(!contains(message(replaced(plain, "#...#", "#...# it's \"here\"")), cure));
+}
+
+TEST_CASE("shifted lines of labels are called so") {
+    const std::string aim = " to line up with the open tiles of the edge";
+    CHECK(message(replaced(plain, "Z", "  Z")) ==
+          error(6, 8, "these two lines of labels are shifted 2 columns too far right" + aim,
+                "       Z", "       ^"));
+    CHECK(message(replaced(plain, "Z\n     Z", "Z\n    Z")) ==
+          error(7, 5, "this line of labels is shifted 1 column too far left" + aim, "    Z",
+                "    ^"));
+}
+
+TEST_CASE("without evidence for a cause, none is given") {
+    CHECK(message("AA...x..ZZ") ==
+          error(1, 6, "the maze's top edge must be all '#' and '.'", "AA...x..ZZ", "     ^"));
+    for (const char* text : {"A....ZZ", "AA#....ZZ", "AA....", " AA.#\n  #.ZZ\n",
+                             "#####\nAA..ZZ\n#####\n", "  ####\nAA....ZZ\n  ##\n",
+                             "###A###\n###A###\n  #.#\n###Z###\n###Z###\n", "AA..ZZ\n\nAA..ZZ\n"}) {
+        CAPTURE(text, message(text));
+        CHECK(contains(message(text), "error"));
+        CHECK(!std::regex_search(message(text),
+                                 std::regex("indent|collapsed|cut short|shifted|source|remove")));
+    }
 }

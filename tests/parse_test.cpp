@@ -120,7 +120,7 @@ TEST_CASE("a damaged maze gets a located error, or the naive solver's answer") {
             // The naive solver neither skips text nor restores an indent; one byte does not make a
             // different maze that way, so the undamaged one is the reference.
             const Naive naive(parsed.note ? clean : text);
-            REQUIRE(solve(graph, Part::one).steps == naive.solve(Part::one));
+            REQUIRE(solve(find_chains(graph), Part::one).steps == naive.solve(Part::one));
             REQUIRE((parsed.part2_error ||
                      solve_by_excursions(graph, Detail::steps).steps == naive.solve(Part::two)));
             ++answered;
@@ -131,4 +131,66 @@ TEST_CASE("a damaged maze gets a located error, or the naive solver's answer") {
         }
     }
     CHECK(answered > 1000);
+}
+
+TEST_CASE("titles and fences are forgiven beside an open rim too") {
+    const std::string maze = "  ....\nAA.##.ZZ\n  ....\n";
+    for (const std::string text :
+         {"# Day 20\n", "My maze.\n\n", "# Input\n```text\n", "Part 1: 5\nPart 2: 5\n"}) {
+        CHECK(note_on_same_maze(text + maze, maze).ends_with("above the maze"));
+        CHECK(note_on_same_maze(maze + text, maze).ends_with("below the maze"));
+    }
+}
+
+TEST_CASE("text on a maze's lines, or a second maze, gives the same answer or a refusal") {
+    Dice dice(7);
+    const std::vector<std::string> texts{"",
+                                         "",
+                                         "maze = \"\"\"",
+                                         "\"\"\") == 4",
+                                         "**",
+                                         "my input: ",
+                                         "  // the exit",
+                                         " <- start",
+                                         ", expected 4",
+                                         "> ",
+                                         "# ",
+                                         "see maze.txt: ",
+                                         "r#\"",
+                                         "x",
+                                         "12 "};
+    const auto any_text = [&] { return texts[dice.roll(0, static_cast<int>(texts.size()) - 1)]; };
+    std::array<int, 2> outcomes{};
+    for (int round = 0; round < 20000; ++round) {
+        const std::string clean = random_patch(dice);
+        std::vector<std::string> lines = split_lines(clean);
+        if (round % 4 == 0) {
+            // Beside or below, and near or far.
+            const int column =
+                dice.roll(0, 1) == 0 ? 0 : static_cast<int>(lines[0].size()) + dice.roll(0, 3);
+            int y =
+                column == 0 ? static_cast<int>(lines.size()) + dice.roll(0, 3) : dice.roll(0, 9);
+            for (const std::string& line : split_lines(random_patch(dice))) {
+                lines.resize(std::max<std::size_t>(lines.size(), y + 1));
+                lines[y].resize(column, ' ');
+                lines[y++] += line;
+            }
+        }
+        for (int left = round % 4; left > 0; --left) {
+            std::string& line = lines[dice.roll(0, static_cast<int>(lines.size()) - 1)];
+            line.insert(0, any_text());
+            line += any_text();
+        }
+        const std::string text = join_lines(lines);
+        CAPTURE(clean, text);
+        try {
+            const PortalGraph graph = graph_of(text);
+            REQUIRE(solve(find_chains(graph), Part::one).steps == Naive(clean).solve(Part::one));
+            ++outcomes[0];
+        } catch (const InputError& refusal) {
+            REQUIRE((refusal.error.place || refusal.error.message.ends_with("is missing")));
+            ++outcomes[1];
+        }
+    }
+    CHECK(std::ranges::min(outcomes) > 1000);
 }

@@ -10,14 +10,16 @@ using namespace donut::test;
 
 namespace {
 
-Answer part2(const std::string& text) { return solve(graph_of(text), Part::two).steps; }
+Answer part2(const std::string& text) {
+    return solve(find_chains(graph_of(text)), Part::two).steps;
+}
 
 /// Checks each way of solving, with and without its route. Gives the deepest level, or -1.
 int check_against_naive(const std::string& text) {
     CAPTURE(text);
     const Naive naive(text);
     const PortalGraph graph = graph_of(text);
-    const Solution flat = solve(graph, Part::one, Detail::route);
+    const Solution flat = solve(find_chains(graph), Part::one, Detail::route);
     REQUIRE(flat.steps == naive.solve(Part::one));
     REQUIRE((!flat.steps || naive.replay(graph, flat) == flat.steps));
 
@@ -25,8 +27,8 @@ int check_against_naive(const std::string& text) {
     const Solution by_excursions = solve_by_excursions(graph, Detail::route);
     REQUIRE(by_excursions.steps == expected);
     for (const Detail detail : {Detail::steps, Detail::route}) {
-        const auto by_levels =
-            solve_by_levels(graph, {.states = expected ? 1U << 20U : 1U << 10U}, detail);
+        const auto by_levels = solve_by_levels(
+            find_chains(graph), {.states = expected ? 1U << 20U : 1U << 10U}, detail);
         REQUIRE((by_levels ? by_levels->steps : std::nullopt) == expected);
         REQUIRE(
             (!expected || detail == Detail::steps || naive.replay(graph, *by_levels) == expected));
@@ -38,8 +40,8 @@ int check_against_naive(const std::string& text) {
 } // namespace
 
 TEST_CASE("the examples have their published answers") {
-    CHECK(solve(graph_of(example(1)), Part::one).steps == 23);
-    CHECK(solve(graph_of(example(2)), Part::one).steps == 58);
+    CHECK(solve(find_chains(graph_of(example(1))), Part::one).steps == 23);
+    CHECK(solve(find_chains(graph_of(example(2))), Part::one).steps == 58);
     CHECK(part2(example(1)) == 26);
     CHECK(part2(example(2)) == std::nullopt);
     CHECK(part2(example(3)) == 396);
@@ -59,8 +61,8 @@ TEST_CASE("a route may need many more levels than the maze has ports") {
 
 TEST_CASE("an endless descent does not keep 'no route' from being decided") {
     const PortalGraph graph = graph_of(project_file("inputs/no-route.txt"));
-    CHECK(!solve_by_levels(graph, {.states = 100'000}, Detail::steps));
-    CHECK(solve(graph, Part::two).steps == std::nullopt);
+    CHECK(!solve_by_levels(find_chains(graph), {.states = 100'000}, Detail::steps));
+    CHECK(solve(find_chains(graph), Part::two).steps == std::nullopt);
 }
 
 TEST_CASE("an answer may exceed 32 bits, with every label in use") {
@@ -73,13 +75,13 @@ TEST_CASE("an answer may exceed 32 bits, with every label in use") {
     }
     regions.push_back({portal_label(stairs - 1) + back + "ZZ", back});
     PortalGraph graph = graph_of(comb(regions));
-    const Steps before = solve(graph, Part::two).steps.value();
+    const Steps before = solve(find_chains(graph), Part::two).steps.value();
     const std::uint32_t stretch = 10'000'000;
     for (Walk& walk : graph.walks) {
         walk.steps *= stretch;
     }
     const Steps jumps = 2 * Steps{stairs};
-    CHECK(solve(graph, Part::two).steps == (before - jumps) * stretch + jumps);
+    CHECK(solve(find_chains(graph), Part::two).steps == (before - jumps) * stretch + jumps);
     CHECK(solve_by_excursions(graph, Detail::steps).steps == (before - jumps) * stretch + jumps);
 }
 

@@ -33,15 +33,16 @@ Job run_job(const std::string& file, Parts parts, Detail detail, When color, std
             write_err(note_message(job.source(), *parsed.note, paint_for(stderr, color)));
         }
         job.graph = contract(parsed.maze);
+        const Chains chains = find_chains(job.graph);
         lap("contract");
         if (parts.one) {
-            job.solutions.push_back(solve(job.graph, Part::one, detail));
+            job.solutions.push_back(solve(chains, Part::one, detail));
             lap("part 1");
         }
         if (parts.two && parsed.part2_error) {
             job.refusal = parsed.part2_error;
         } else if (parts.two) {
-            Solution solution = solve(job.graph, Part::two, detail);
+            Solution solution = solve(chains, Part::two, detail);
             job.solutions.push_back(
                 detail == Detail::route ? shallowest(job.graph, std::move(solution)) : solution);
             lap("part 2");

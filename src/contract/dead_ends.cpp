@@ -31,7 +31,8 @@ void follow(Grid& open, const Grid& ports, std::vector<Tile>& tips) {
         std::size_t kept = 0;
         for (const Tile tile : tips) {
             const Exits exits = open.exits(tile);
-            if ((exits & (exits - 1)) != 0 || ports.has(tile)) {
+            // Where dead ends meet, only one tip goes on.
+            if ((exits & (exits - 1)) != 0 || ports.has(tile) || !open.has(tile)) {
                 continue;
             }
             open.remove(tile);

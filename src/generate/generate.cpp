@@ -56,7 +56,8 @@ std::string generate(const Request& request, std::uint64_t seed) {
         std::string text =
             carve(random_layout(ring, wiring, random), request.loops.value_or(0), random);
         const PortalGraph graph = contract(parse(text).maze);
-        if (solve(graph, Part::one).steps && solve(graph, Part::two).steps) {
+        if (const Chains chains = find_chains(graph);
+            solve(chains, Part::one).steps && solve(chains, Part::two).steps) {
             return text;
         }
     }

@@ -79,7 +79,7 @@ Wiring random_wiring(int portals, int spokes, Random& random) {
         Replayer replayer{graph, Part::two, std::nullopt, large_budget};
         const bool shallow =
             portals >= portals_for_depth && replayer.replay_with_limit(least_depth - 1).answer;
-        if (wiring.spokes() <= spokes && !shallow && solve(graph, Part::two).steps) {
+        if (wiring.spokes() <= spokes && !shallow && solve(find_chains(graph), Part::two).steps) {
             return wiring;
         }
     }

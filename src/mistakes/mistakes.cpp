@@ -107,10 +107,11 @@ constexpr std::array table{
 } // namespace
 
 Case study(const Parsed& parsed, PortalGraph graph, Part part) {
-    Solution right = shallowest(graph, solve(graph, part, Detail::route));
+    const Chains chains = find_chains(graph);
+    Solution right = shallowest(graph, solve(chains, part, Detail::route));
     std::optional<Answer> other;
     if (!parsed.part2_error) {
-        other.emplace(solve(graph, part == Part::one ? Part::two : Part::one).steps);
+        other.emplace(solve(chains, part == Part::one ? Part::two : Part::one).steps);
     }
     return {std::move(graph), std::move(right), other, oddities_of(parsed.maze)};
 }

@@ -20,25 +20,43 @@ bool is_lone_letters(std::string_view line) {
     });
 }
 
-bool is_mostly_over_open_tiles(const Lines& lines, int y, int rim) {
-    const std::string_view line = lines[y];
-    int balance = 0;
-    for (int x = 0; x < std::ssize(line); ++x) {
-        if (!is_blank(line[x])) {
-            balance += is_letter(line[x]) && lines.at({x, rim}) == '.' ? 1 : -1;
-        }
-    }
-    return balance > 0;
+/// Labels that touch look like a word, but each of their letters is in line with an open tile.
+bool is_over_open_tiles(std::string_view line, std::string_view rim) {
+    return line.size() <= rim.size() &&
+           std::equal(line.begin(), line.end(), rim.begin(), [](char c, char tile) {
+               return is_blank(c) || (is_letter(c) && tile == '.');
+           });
 }
 
-/// The last line, going outward from a rim, that belongs to the maze. Labels take two lines; a
-/// third that looks like them is taken too, so that its letters are refused and not skipped.
+/// Whether a line has a word that could be labels' letters: a very short one, or one in capitals.
+bool has_label_word(std::string_view line) {
+    for (std::string_view::iterator end = line.begin(); end != line.end();) {
+        const std::string_view::iterator word = std::find_if(end, line.end(), is_letter);
+        end = std::find_if_not(word, line.end(), is_letter);
+        if (word != end && (end - word < 3 || *std::max_element(word, end) <= 'Z')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Labels take two lines with letters, beyond a rim with an open tile. Text may stand around them.
+bool could_be_labels(std::string_view rim, std::string_view near, std::string_view far) {
+    return rim.find('.') != std::string_view::npos && std::ranges::any_of(near, is_letter) &&
+           std::ranges::any_of(far, is_letter) &&
+           (has_label_word(near) || has_label_word(far) || is_over_open_tiles(near, rim) ||
+            is_over_open_tiles(far, rim));
+}
+
+/// The last line, going outward from a rim, that belongs to the maze. A third line that looks like
+/// labels is taken too, so that its letters are refused and not skipped.
 int margin_end(const Lines& lines, int rim, int outward) {
     const int near = rim + outward;
     const int far = near + outward;
-    const bool labelled = lines[near].empty() ? !lines[far].empty() && is_lone_letters(lines[far])
-                                              : is_lone_letters(lines[near]) ||
-                                                    is_mostly_over_open_tiles(lines, near, rim);
+    const bool labelled =
+        lines[near].empty()
+            ? !lines[far].empty() && is_lone_letters(lines[far])
+            : could_be_labels(lines[rim], lines[near], lines[far]) || is_lone_letters(lines[near]);
     if (!labelled) {
         return rim;
     }

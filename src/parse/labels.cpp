@@ -115,9 +115,8 @@ InputError Labels::missing_ends() const {
             point_at(lone[1], fmt::format("{} has only one end too; is one of them a typo?",
                                           lone[1].label.text())));
     } else if (lone.size() > 2) {
-        unpaired.notes.push_back(
-            point_at(lone[1], fmt::format("so do {} and {} more; are lines of labels missing?",
-                                          lone[1].label.text(), lone.size() - 2)));
+        unpaired.notes.push_back(point_at(
+            lone[1], fmt::format("so do {} and {} more", lone[1].label.text(), lone.size() - 2)));
     }
     return unpaired;
 }

@@ -104,4 +104,18 @@ Diagnostic Lines::point_at(Point point, std::string message, int width) const {
                         .after = printable(after) + (after.size() < rest.size() ? "…" : "")}};
 }
 
+bool has_port(const Lines& lines, Span rows, char letter) {
+    for (int y = rows.first; y <= rows.last; ++y) {
+        for (Point at{0, y}; at.x < std::ssize(lines[y]); ++at.x) {
+            if (lines.at(at) == '.' && std::ranges::any_of(directions, [&](Direction way) {
+                    return to_upper(lines.at(step(at, way))) == letter &&
+                           to_upper(lines.at(step(at, way, 2))) == letter;
+                })) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace donut

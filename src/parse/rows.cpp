@@ -31,17 +31,18 @@ bool is_prose(std::string_view line) {
     return wordy && tiles <= 2 * others;
 }
 
-/// Moves one end of a block inward past its prose, except for lines that line up with the rows:
-/// those are damaged rows, and skipping them could change the answer.
-int without_prose(const Lines& lines, int end, int first_row, int outward) {
-    for (; first_row != end; first_row += outward) {
-        const Span row = tile_columns(lines[first_row]);
-        const Span beside = tile_columns(lines[first_row + outward]);
-        if (row.first != beside.first && row.last != beside.last) {
-            break;
-        }
+/// Whether a line beside a rim could be a row: a damaged one, which still lines up with the rim, or
+/// one with text around it, which has tiles as far apart as the rim's ends. Behind a rim of walls
+/// alone, no row can matter.
+bool could_be_row(std::string_view line, std::string_view rim) {
+    const Span row = tile_columns(rim);
+    const Span own = tile_columns(line);
+    bool as_wide = false;
+    for (int x = own.first; x + row.size() - 1 <= own.last; ++x) {
+        as_wide |= is_tile(line[x]) && is_tile(line[x + row.size() - 1]);
     }
-    return first_row;
+    return own.first == row.first || own.last == row.last ||
+           (as_wide && rim.find('.') != std::string_view::npos);
 }
 
 /// The first block of rows on or after line `y`.
@@ -59,14 +60,19 @@ std::optional<Span> next_block(const Lines& lines, int y) {
             --rows.last;
         }
         if (rows.size() > 0) {
-            return Span{without_prose(lines, begin, rows.first, -1),
-                        without_prose(lines, y - 1, rows.last, 1)};
+            // One such line is enough to have the maze refused there.
+            rows.first -=
+                rows.first > begin && could_be_row(lines[rows.first - 1], lines[rows.first]) ? 1
+                                                                                             : 0;
+            rows.last +=
+                rows.last < y - 1 && could_be_row(lines[rows.last + 1], lines[rows.last]) ? 1 : 0;
+            return rows;
         }
     }
     return std::nullopt;
 }
 
-/// How much a block looks like a maze. Rules and banners are drawn with one kind of tile.
+/// How much a block looks like a maze. Rules and banners have one kind of tile, and no AA or ZZ.
 enum class Likeness : std::uint8_t { only_walls, only_open, maze };
 
 Likeness likeness(const Lines& lines, Span block) {
@@ -81,7 +87,9 @@ Likeness likeness(const Lines& lines, Span block) {
     if (!holds('.')) {
         return Likeness::only_walls;
     }
-    return holds('#') ? Likeness::maze : Likeness::only_open;
+    return holds('#') || has_port(lines, block, 'A') || has_port(lines, block, 'Z')
+               ? Likeness::maze
+               : Likeness::only_open;
 }
 
 } // namespace

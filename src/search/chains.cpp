@@ -33,7 +33,7 @@ Chain joined(const Chain& first, const Chain& second) {
 } // namespace
 
 Chains find_chains(const PortalGraph& graph) {
-    Chains chains{.ports = {start_port, goal_port}, .all = {}, .offsets = {0}};
+    Chains chains{.graph = graph, .ports = {start_port, goal_port}, .all = {}, .offsets = {0}};
     std::vector<std::optional<Chain>> after_walk_to(graph.size());
     after_walk_to[goal_port] = Chain{};
     chains.ports.reserve(graph.size());
@@ -70,7 +70,8 @@ Chains find_chains(const PortalGraph& graph) {
 }
 
 Chains join_forced(const Chains& chains) {
-    Chains longer{.ports = chains.ports, .all = {}, .offsets = chains.offsets};
+    Chains longer{
+        .graph = chains.graph, .ports = chains.ports, .all = {}, .offsets = chains.offsets};
     longer.all.reserve(chains.all.size() + 2 * chains.ports.size());
     for (Stop stop = 0; stop < chains.ports.size(); ++stop) {
         for (const Chain& chain : chains.from(stop)) {

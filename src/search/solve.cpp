@@ -7,17 +7,22 @@
 namespace donut {
 namespace {
 
-/// A real input takes a few thousand moves. This is 12 MiB of table.
-constexpr Budget level_budget{.states = 1U << 20U, .moves = 1U << 22U};
+/// About what excursions would cost in its place, and at most 12 MiB of table. A real input needs a
+/// twentieth of it.
+Budget level_budget(const PortalGraph& graph) {
+    const std::size_t moves = std::size_t{2} * graph.size() * (graph.size() + graph.walks.size());
+    return {.states = std::min<std::size_t>(moves, 1U << 20U),
+            .moves = std::min<std::size_t>(moves, 1U << 22U)};
+}
 
 template <SearchSpace Space>
-Solution to_solution(const PortalGraph& graph, Part part, const Space& space, const Search& search,
-                     Detail detail) {
+Solution to_solution(Part part, const Space& space, const Search& search, Detail detail) {
     Solution solution{
         .part = part, .steps = search.answer(), .states_searched = search.states_searched};
     if (search.goal && detail == Detail::route) {
         for (const State state : search.way_to(*search.goal)) {
-            append_jumps(graph, space.chains.ports[space.stop_of(state)], solution.jumps);
+            append_jumps(space.chains.graph, space.chains.ports[space.stop_of(state)],
+                         solution.jumps);
         }
     }
     return solution;
@@ -25,25 +30,21 @@ Solution to_solution(const PortalGraph& graph, Part part, const Space& space, co
 
 } // namespace
 
-std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget, Detail detail) {
-    const Chains chains =
-        detail == Detail::route ? find_chains(graph) : join_forced(find_chains(graph));
-    const LevelledSpace space{chains};
+std::optional<Solution> solve_by_levels(const Chains& chains, Budget budget, Detail detail) {
+    const Chains searched = detail == Detail::route ? chains : join_forced(chains);
+    const LevelledSpace space{searched};
     const Search search = a_star(space, budget);
-    if (search.gave_up_at) {
-        return std::nullopt;
-    }
-    return to_solution(graph, Part::two, space, search, detail);
+    return search.gave_up_at ? std::nullopt
+                             : std::optional(to_solution(Part::two, space, search, detail));
 }
 
-Solution solve(const PortalGraph& graph, Part part, Detail detail) {
+Solution solve(const Chains& chains, Part part, Detail detail) {
     if (part == Part::one) {
-        const Chains chains = find_chains(graph);
         const FlatSpace space{chains};
-        return to_solution(graph, part, space, a_star(space), detail);
+        return to_solution(part, space, a_star(space), detail);
     }
-    std::optional<Solution> quick = solve_by_levels(graph, level_budget, detail);
-    return quick ? std::move(*quick) : solve_by_excursions(graph, detail);
+    std::optional<Solution> quick = solve_by_levels(chains, level_budget(chains.graph), detail);
+    return quick ? std::move(*quick) : solve_by_excursions(chains.graph, detail);
 }
 
 } // namespace donut

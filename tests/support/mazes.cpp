@@ -113,6 +113,29 @@ std::string random_rubble(Dice& dice) {
     return join_lines(rows);
 }
 
+std::string random_patch(Dice& dice) {
+    const int width = dice.roll(3, 7);
+    const int height = dice.roll(1, 5);
+    std::vector<std::string> rows = ring(width, height, width);
+    const int open_share = dice.roll(5, 11);
+    for (std::string& row : rows) {
+        std::ranges::replace_if(
+            row, [&](char c) { return c == '#' && dice.roll(1, 10) <= open_share; }, '.');
+    }
+    const std::array labels{"AA", "ZZ", "BC", "BC", "de", "de"};
+    for (int placed = 0, count = 2 * dice.roll(1, 3); placed < count;) {
+        const Direction facing = directions[dice.roll(0, 3)];
+        const int x = dice.roll(2, width + 1);
+        const int y = dice.roll(2, height + 1);
+        const Point at =
+            std::array<Point, 4>{{{width + 1, y}, {x, height + 1}, {2, y}, {x, 2}}}[index(facing)];
+        if (const Point beside = step(at, facing); rows[beside.y][beside.x] == ' ') {
+            add_port(rows, at, facing, labels[placed++]);
+        }
+    }
+    return join_lines(rows);
+}
+
 std::string random_comb(Dice& dice) {
     const int portals = dice.roll(2, 12);
     std::vector<std::string> outer;

@@ -31,6 +31,9 @@ struct Dice {
 /// Tiles scattered at any density, with ports anywhere on either rim.
 std::string random_rubble(Dice& dice);
 
+/// A few tiles with no hole, mostly open up to the rim, and labels on any side.
+std::string random_patch(Dice& dice);
+
 /// Short regions side by side, wired at random: often deep, and often without a route.
 std::string random_comb(Dice& dice);
 

@@ -4,21 +4,14 @@
 #pragma once
 
 #include "donut/model/portal_graph.hpp"
+#include "donut/model/steps.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
-#include <optional>
 #include <vector>
 
 namespace donut {
-
-using Steps = std::int64_t;
-inline constexpr Steps unreached = std::numeric_limits<Steps>::max();
-
-/// The fewest steps, or nothing where there is no route.
-using Answer = std::optional<Steps>;
 
 enum class Part : std::uint8_t { one = 1, two = 2 };
 

@@ -1,7 +1,7 @@
 // The slow path: once something is known to be wrong, works out the cause and the cure.
 //
-// A stray character outranks the damage it does to the shape. So does a fault of the whole file,
-// such as trimmed lines, which shows up as one misplaced row or letter among many.
+// A cause is given only on evidence for it. Otherwise the message has just the place, and what is
+// wrong there.
 #pragma once
 
 #include "donut/parse/frame.hpp"
@@ -9,6 +9,9 @@
 #include <string>
 
 namespace donut {
+
+/// A byte which shows that the file is not lines of text at all. It outranks any fault of shape.
+std::optional<InputError> unreadable_byte(const Lines& lines);
 
 InputError no_maze(const Lines& lines);
 

@@ -1,6 +1,7 @@
 // Finds the maze in a file that may hold other text too.
 //
-// The maze is its rows, and the lines of labels just above and below them. The rest is skipped.
+// The maze is its rows, and the lines of labels just above and below them. The rest is skipped,
+// unless it could be rows or labels with text around them.
 #pragma once
 
 #include "donut/parse/lines.hpp"

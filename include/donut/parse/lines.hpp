@@ -73,4 +73,7 @@ private:
     Point restored_; ///< Where the line with a restored indent really begins.
 };
 
+/// Whether an open tile in these rows has that letter twice in line beside it.
+bool has_port(const Lines& lines, Span rows, char letter);
+
 } // namespace donut

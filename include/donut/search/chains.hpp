@@ -23,7 +23,9 @@ struct Chain {
     std::int16_t min_level = 0; ///< From any level above this, the chain would pass above level 0.
 };
 
+/// Both parts search the same chains.
 struct Chains {
+    const PortalGraph& graph;
     std::vector<PortId> ports;        ///< Of each stop.
     std::vector<Chain> all;           ///< Ordered by the stop they leave. None leads to a dead end.
     std::vector<std::size_t> offsets; ///< Where each stop's chains begin, and the last one's end.

@@ -5,7 +5,7 @@
 // heap.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/model/steps.hpp"
 
 #include <array>
 #include <cstddef>

@@ -4,17 +4,15 @@
 // budget; past that, excursions settle the matter in polynomial time.
 #pragma once
 
-#include "donut/model/route.hpp"
 #include "donut/search/a_star.hpp"
-
-#include <optional>
+#include "donut/search/chains.hpp"
 
 namespace donut {
 
 /// For part 2, every portal must have one inner and one outer end.
-Solution solve(const PortalGraph& graph, Part part, Detail detail = Detail::steps);
+Solution solve(const Chains& chains, Part part, Detail detail = Detail::steps);
 
 /// Part 2 by A* alone. Gives nothing if the budget runs out.
-std::optional<Solution> solve_by_levels(const PortalGraph& graph, Budget budget, Detail detail);
+std::optional<Solution> solve_by_levels(const Chains& chains, Budget budget, Detail detail);
 
 } // namespace donut

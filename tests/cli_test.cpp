@@ -73,6 +73,7 @@ TEST_CASE("bad usage is refused, with a hint where there is one") {
     CHECK(refusal("donut --jsno") ==
           "donut: error: unknown option '--jsno'; did you mean '--json'?");
     CHECK(refusal("donut --svg") == "donut: error: --svg goes with 'donut draw'");
+    CHECK(refusal("donut --stats=1 --json=banana") == "donut: error: --json takes no value");
     CHECK(refusal("donut -p 3") == "donut: error: --part takes 1 or 2, not '3'");
     CHECK(refusal("donut -p") == "donut: error: --part needs a value");
     CHECK(refusal("donut route a b") == "donut: error: route takes one file, not 2");
@@ -112,6 +113,10 @@ TEST_CASE("a terminal gets colour, and a usage line instead of a wait") {
     CHECK(contains(ran.out, "\x1b[1;31merror:"));
     CHECK(!contains(shell("NO_COLOR=1 script -qec donut /dev/null").out, "\x1b"));
     CHECK(!contains(shell("script -qec 'donut --color never' /dev/null").out, "\x1b"));
+    for (const std::string wrong :
+         {"rout --color never", "-p 3 --color=never", "--json=x --color never"}) {
+        CHECK(!contains(shell("script -qec 'donut " + wrong + "' /dev/null").out, "\x1b"));
+    }
     CHECK(contains(shell("NO_COLOR=1 donut --color always").err, "\x1b["));
 }
 
@@ -120,6 +125,18 @@ TEST_CASE("a failed write is an error") {
          {"donut", "donut --stats 2>/dev/null", "donut generate --seed 1"}) {
         CHECK(shell(command + " >/dev/full", example(1)).status == 2);
     }
+}
+
+TEST_CASE("a failed write is reported by its own cause, not a later one") {
+    CHECK(shell("donut maze.txt gone gone >/dev/full", example(1))
+              .err.ends_with("cannot write the output: No space left on device\n"));
+}
+
+TEST_CASE("a pipe that is left non-blocking is waited for") {
+    // dd sets the flag on the pipe that it shares with donut.
+    CHECK(shell("{ dd oflag=nonblock count=0 status=none; donut generate --seed 1 --size 501; } |"
+                "{ sleep 0.3; cat; } | { dd iflag=nonblock count=0 status=none; donut -p 1; }") ==
+          shell("donut generate --seed 1 --size 501 | donut -p 1"));
 }
 
 TEST_CASE("input over the limit is refused, from a file or a pipe") {

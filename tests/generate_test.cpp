@@ -27,7 +27,7 @@ TEST_CASE("without a seed, the one that was picked is reported") {
         Ran{0});
 }
 
-TEST_CASE("a default maze is like a real input") {
+TEST_CASE("a default maze has the size and portals of a real input, and some depth") {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const std::string text = generate({}, seed);
         const PortalGraph graph = graph_of(text);

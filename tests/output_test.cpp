@@ -1,10 +1,13 @@
 // Routes as JSON, pictures and graphs.
+#include "donut/output/picture.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/naive.hpp"
 #include "support/shell.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 using namespace donut;
 using namespace donut::test;
@@ -86,6 +89,36 @@ TEST_CASE("the graph has an edge for each walk and jump, and highlights the rout
     CHECK(occurrences(dot, " -- ") == 11);
     CHECK(occurrences(dot, "style=dashed") == 3);
     CHECK(occurrences(dot, "penwidth") == 7);
+}
+
+TEST_CASE("in part 2 the graph shows which way the route takes each edge, and how often") {
+    // Down two portals, then up twice through FG.
+    const std::string dot =
+        shell("donut graph -p 2", comb({{"AA", "BC"}, {"BC", "DE"}, {"DEFGZZ", "FG"}})).out;
+    CHECK(occurrences(dot, "=normal") == 8);
+    CHECK(occurrences(dot, "&#215;2<") == 1);
+    CHECK(contains(
+        dot,
+        R"(p6 -- p7 [style=dashed, len=0.91, arrowhead=normal, headlabel=<<b><font color="#b34700">&#215;2<)"));
+}
+
+TEST_CASE("the terminal's level colours read on white and on black") {
+    for (const Colour& colour : band_colours) {
+        const int cube = std::stoi(std::string(colour.terminal.substr(5))) - 16;
+        const auto light = [](int grade) {
+            return grade == 0 ? 0 : std::pow(((55 + 40 * grade) / 255.0 + 0.055) / 1.055, 2.4);
+        };
+        const double luminance =
+            0.2126 * light(cube / 36) + 0.7152 * light(cube / 6 % 6) + 0.0722 * light(cube % 6);
+        CHECK(std::min(1.05 / (luminance + 0.05), (luminance + 0.05) / 0.05) >= 3);
+    }
+}
+
+TEST_CASE("no path in an SVG is long, however large or wide the maze") {
+    for (const std::string maze :
+         {"donut generate --seed 1 --size 301", "printf AA%020000dZZ | tr 0 ."}) {
+        CHECK(std::stoi(shell(maze + " | donut draw --svg | wc -L").out) < 33'000);
+    }
 }
 
 TEST_CASE("a file's name stays text in SVG and DOT") {

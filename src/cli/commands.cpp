@@ -60,11 +60,17 @@ Status run_draw(const Options& options) {
     const Job job = run_job(options.files.front(), parts_for(options.part.value_or(Part::one)),
                             Detail::route, options.color);
     if (job.parsed && !job.refusal) {
-        const Picture picture(job.parsed->maze, job.graph, job.solutions.front(), options.level);
+        Picture picture{job.parsed->maze, job.graph, job.solutions.front(), options.level};
+        if (picture.solution.steps && options.level && *options.level > picture.deepest) {
+            throw InputError({fmt::format("the route never visits level {}; its deepest is {}",
+                                          *options.level, picture.deepest)});
+        }
+        picture.trail = find_trail(picture.maze, picture.graph, picture.solution,
+                                   [&](int level) { return picture.band_bit(level); });
         if (options.svg) {
             write_svg(job.source(), picture, write_out);
         } else {
-            write_terminal_picture(picture, paint_for(stdout, options.color), write_out);
+            write_terminal_picture(picture, paint_for(Stream::out, options.color), write_out);
         }
     }
     return finish(job, options.color);

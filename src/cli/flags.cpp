@@ -9,7 +9,6 @@
 
 #include <cmath>
 #include <cstdlib>
-#include <map>
 
 namespace donut {
 namespace {
@@ -68,6 +67,12 @@ std::optional<double> to_decimal(const std::string& text) {
     const bool decimal =
         text.find_first_of("0123456789.") == 0 && text.find_first_of("xX") == std::string::npos;
     return decimal && *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<When> to_when(std::string_view text) {
+    constexpr std::array<std::string_view, 3> names{"auto", "always", "never"};
+    const auto place = std::ranges::find(names, text) - names.begin();
+    return place < std::ssize(names) ? std::optional(static_cast<When>(place)) : std::nullopt;
 }
 
 void declare_part(Flags& flags, std::string_view help, Options& options) {
@@ -135,13 +140,8 @@ void declare(Flags& flags, Options& options) {
                              options.level);
     }
     flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR",
-                "auto, always or never", [&](const std::string& text) {
-                    const std::map<std::string, When> choices{{"auto", When::automatic},
-                                                              {"always", When::always},
-                                                              {"never", When::never}};
-                    options.color = choices.contains(text) ? choices.at(text) : When::automatic;
-                    return choices.contains(text);
-                });
+                "auto, always or never",
+                [&](const std::string& text) { return to_when(text).has_value(); });
 }
 
 InputError unknown_option(const Flags& flags, const std::string& word) {
@@ -166,12 +166,14 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
         flags.app.allow_extras()->parse(
             std::vector(std::make_reverse_iterator(dashes), arguments.rend()));
     } catch (const CLI::ParseError& error) {
-        // With extra words allowed, little else can go wrong than a value missing at the end.
+        // With extra words allowed, a value can only be missing at the end, or given to a toggle.
+        const auto toggle = std::ranges::find_if(flags.names, [&](const std::string& name) {
+            return std::string_view(error.what()).find(name + " =") != std::string_view::npos;
+        });
         const std::string& last = *(dashes - 1);
-        const bool no_value = error.get_name() == "ArgumentMismatch" && last.starts_with('-');
-        throw usage_error(flags.topic,
-                          no_value ? fmt::format("{} needs a value", last == "-p" ? "--part" : last)
-                                   : error.what());
+        throw usage_error(flags.topic, toggle != flags.names.end()
+                                           ? *toggle + " takes no value"
+                                           : (last == "-p" ? "--part" : last) + " needs a value");
     }
     std::vector<std::string> words = flags.app.remaining();
     for (const std::string& word : words) {
@@ -186,6 +188,18 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
 }
 
 } // namespace
+
+When color_in(std::span<const std::string> arguments) {
+    When color = When::automatic;
+    for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
+        const std::string word =
+            i > 0 && arguments[i - 1] == "--color" ? "--color=" + arguments[i] : arguments[i];
+        color = word.starts_with("--color=")
+                    ? to_when(word.substr(word.find('=') + 1)).value_or(color)
+                    : color;
+    }
+    return color;
+}
 
 Remainder read_flags(const Topic& topic, std::span<const std::string> arguments, Options& options) {
     Remainder rest;

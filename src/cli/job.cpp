@@ -30,7 +30,7 @@ Job run_job(const std::string& file, Parts parts, Detail detail, When color, std
         const Parsed& parsed = job.parsed.emplace(parse(std::move(text)));
         lap("parse");
         if (parsed.note) {
-            write_err(note_message(job.source(), *parsed.note, paint_for(stderr, color)));
+            write_err(note_message(job.source(), *parsed.note, paint_for(Stream::err, color)));
         }
         job.graph = contract(parsed.maze);
         const Chains chains = find_chains(job.graph);
@@ -60,7 +60,7 @@ Job run_job(const std::string& file, Parts parts, Detail detail, When color, std
 
 Status finish(const Job& job, When color) {
     if (job.refusal) {
-        write_err(error_message(job.source(), *job.refusal, paint_for(stderr, color)));
+        write_err(error_message(job.source(), *job.refusal, paint_for(Stream::err, color)));
         return Status::error;
     }
     const bool all_routed = std::ranges::all_of(

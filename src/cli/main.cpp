@@ -20,7 +20,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any othe
 #endif
     Options options;
     const auto fail = [&](const InputError& error) {
-        write_err(error_message("donut", error, paint_for(stderr, options.color)));
+        write_err(error_message("donut", error, paint_for(Stream::err, options.color)));
         return static_cast<int>(Status::error);
     };
     try {

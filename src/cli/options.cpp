@@ -59,7 +59,7 @@ void take_files(const Topic& topic, std::vector<std::string> words, Options& opt
                           fmt::format("{} takes one file, not {}", topic.name, words.size()));
     }
     if (words.empty() && options.solver.empty()) {
-        if (is_terminal(stdin)) {
+        if (is_terminal(Stream::in)) {
             throw usage_error(topic, "name a file, or pipe a maze to standard input");
         }
         words.emplace_back("-");
@@ -99,12 +99,20 @@ const Topic& pick_topic(std::span<const std::string>& arguments, bool for_help) 
 } // namespace
 
 void read_options(std::span<const std::string> arguments, Options& options) {
+    options.color = color_in(arguments);
     const bool help_command = !arguments.empty() && arguments.front() == "help";
     arguments = arguments.subspan(help_command ? 1 : 0);
     const Topic& topic = pick_topic(arguments, help_command);
     options.command = topic.command;
 
-    auto [words, listing, help, version] = read_flags(topic, arguments, options);
+    // Setting up the flags takes longer than solving a real input.
+    const bool has_flags =
+        help_command || std::ranges::any_of(arguments, [](const std::string& word) {
+            return word.starts_with('-');
+        });
+    auto [words, listing, help, version] =
+        has_flags ? read_flags(topic, arguments, options)
+                  : Remainder{{arguments.begin(), arguments.end()}, ""};
     if (help || help_command || version) {
         options.command = Command::print;
         options.text = version ? "donut " DONUT_VERSION "\n" : help_text(topic, listing);

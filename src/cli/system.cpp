@@ -1,4 +1,4 @@
-// Reads and writes through POSIX and stdio.
+// Reads and writes through POSIX.
 #include "donut/cli/system.hpp"
 
 #include <fmt/format.h>
@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,6 +30,12 @@ InputError too_large() {
         {fmt::format("the input is over the limit of {} MiB", max_input_bytes >> 20U)});
 }
 
+/// After a failed read or write. A pipe that was left non-blocking is waited for.
+bool can_retry(int descriptor, short event) {
+    pollfd waited{descriptor, event, 0};
+    return errno == EINTR || (errno == EAGAIN && poll(&waited, 1, -1) >= 0);
+}
+
 std::string read_all(int descriptor) {
     struct stat status{};
     const bool sized =
@@ -41,10 +48,10 @@ std::string read_all(int descriptor) {
     std::string text(expected + 1, '\0');
     std::size_t size = 0;
     while (const ssize_t got = read(descriptor, &text[size], text.size() - size)) {
-        if (got < 0) {
+        if (got < 0 && !can_retry(descriptor, POLLIN)) {
             throw unreadable();
         }
-        size += got;
+        size += std::max<ssize_t>(got, 0);
         if (size > max_input_bytes) {
             throw too_large();
         }
@@ -59,9 +66,28 @@ std::string read_all(int descriptor) {
     return text;
 }
 
-[[noreturn]] void write_failed() {
-    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+/// Gives 0, or the number of the error.
+int write_all(int descriptor, std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t put = write(descriptor, text.data(), text.size());
+        if (put < 0 && !can_retry(descriptor, POLLOUT)) {
+            return errno;
+        }
+        text.remove_prefix(std::max<ssize_t>(put, 0));
+    }
+    return 0;
 }
+
+/// Standard output that is not yet written, and the first error in writing it.
+struct Pending {
+    std::string text;
+    int error = 0;
+
+    void flush() {
+        error = error != 0 ? error : write_all(STDOUT_FILENO, text);
+        text.clear();
+    }
+} pending;
 
 } // namespace
 
@@ -79,26 +105,28 @@ std::string read_file(const std::string& file) {
 bool file_exists(const std::string& file) { return access(file.c_str(), F_OK) == 0; }
 
 void write_out(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-        write_failed();
+    static const bool watched = is_terminal(Stream::out);
+    pending.text += text;
+    if (watched || pending.text.size() >= 1U << 14U) {
+        flush_out();
     }
 }
 
 void flush_out() {
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        write_failed();
+    pending.flush();
+    if (pending.error != 0) {
+        throw std::system_error(pending.error, std::generic_category(), "cannot write the output");
     }
 }
 
 void write_err(std::string_view text) {
-    // Keeps the two streams in order. A failure stays on the stream, for flush_out to find.
-    (void)std::fflush(stdout);
-    (void)std::fwrite(text.data(), 1, text.size(), stderr);
+    pending.flush(); // Keeps the two streams in order.
+    write_all(STDERR_FILENO, text);
 }
 
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
-Paint paint_for(std::FILE* stream, When color) {
+Paint paint_for(Stream stream, When color) {
     if (color != When::automatic) {
         return {color == When::always};
     }

@@ -18,8 +18,8 @@ Status explain_answer(const Options& options, const Job& job, const Case& maze) 
     write_out(options.json ? verdict_json(job.file, options.claimed, maze, verdict)
                            : verdict_text(maze, verdict));
     if (!verdict.unsettled.empty()) {
-        write_err(
-            note_message(job.source(), budget_note(verdict), paint_for(stderr, options.color)));
+        write_err(note_message(job.source(), budget_note(verdict),
+                               paint_for(Stream::err, options.color)));
     }
     const bool explained = verdict.claimed == maze.right.steps || !verdict.matches.empty();
     return explained ? Status::answered : Status::unanswered;
@@ -27,19 +27,19 @@ Status explain_answer(const Options& options, const Job& job, const Case& maze) 
 
 Status try_solver(const Options& options, Part part, std::optional<Trial> file) {
     SolverCommand command(options.solver);
-    const Report report =
-        examine({.part = part,
-                 .timeout = options.timeout.value_or(10),
-                 .file = std::move(file),
-                 .solver = [&](const std::string& maze,
-                               double seconds) { return command.run(maze, seconds); },
-                 .on_rung =
-                     [&](std::string_view rung, std::span<const Attempt> attempts) {
-                         if (!options.json) {
-                             write_out(rung_line(rung, attempts, paint_for(stdout, options.color)));
-                             flush_out();
-                         }
-                     }});
+    const Report report = examine(
+        {.part = part,
+         .timeout = options.timeout.value_or(10),
+         .file = std::move(file),
+         .solver = [&](const std::string& maze,
+                       double seconds) { return command.run(maze, seconds); },
+         .on_rung =
+             [&](std::string_view rung, std::span<const Attempt> attempts) {
+                 if (!options.json) {
+                     write_out(rung_line(rung, attempts, paint_for(Stream::out, options.color)));
+                     flush_out();
+                 }
+             }});
     const std::string path = report.failure ? command.keep(report.failure->trial.text) : "";
     write_out(options.json ? report_json(options.files, report, path)
                            : report_text(report, path, to_run_again(options.solver, path)));

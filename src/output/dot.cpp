@@ -3,19 +3,10 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 namespace donut {
 namespace {
-
-/// Twins may be joined by both a walk and a jump.
-struct Edge {
-    PortId low;
-    PortId high;
-    Move move;
-
-    auto operator<=>(const Edge&) const = default;
-};
 
 /// Graphviz reads both entities and backslash escapes in a label.
 std::string label_text(std::string_view text) {
@@ -39,35 +30,58 @@ std::string node(PortId id, const Port& port, bool on_route) {
 
 void write_dot(std::string_view source, const PortalGraph& graph, const Solution& solution,
                const Sink& sink) {
-    std::set<Edge> taken;
+    const bool levelled = solution.part == Part::two;
+    std::map<std::tuple<PortId, PortId, Move>, Steps> taken;
     std::vector<bool> on_route(graph.size());
     for_each_leg(graph, solution, [&](const Leg& leg) {
-        taken.insert({std::min(leg.from, leg.to), std::max(leg.from, leg.to), leg.move});
+        ++taken[{leg.from, leg.to, leg.move}];
         on_route[leg.to] = true;
     });
-    const auto edge = [&](PortId from, PortId to, Move move, std::string_view look) {
-        const bool highlighted = taken.contains({from, to, move});
+    const double stretch = levelled ? 1.3 : 1; // Room for the arrows.
+    const auto edge = [&](PortId from, PortId to, Move move, std::string look) {
+        const auto arrow = [&](PortId tail, PortId head, std::string_view end) {
+            const auto times = taken.find({tail, head, move});
+            if (times != taken.end() && levelled) {
+                look += fmt::format(
+                    R"(, arrow{0}=normal, {0}label=<<b><font color="#b34700">&#215;{1}</font></b>>)",
+                    end, times->second);
+            }
+            return times != taken.end();
+        };
+        const bool forward = arrow(from, to, "head");
+        const bool back = arrow(to, from, "tail");
         sink(fmt::format("  p{} -- p{} [{}{}];\n", from, to, look,
-                         highlighted ? R"(, color="#f5a340", penwidth=4)" : ""));
+                         forward || back ? R"(, color="#f5a340", penwidth=4)" : ""));
     };
 
     sink(fmt::format(R"(graph donut {{
   graph [layout=neato, pad=0.3, labelloc=t, fontname=Helvetica,
-         label="{}\n{}\nsquare: outer port, circle: inner port, solid: walk, dashed: jump, thick: route\n "];
+         label="{}\n{}\nsquare: outer port, circle: inner port, solid: walk, dashed: jump, thick: route{}\n "];
   node [style=filled, fixedsize=true, width=0.36, fontsize=11, fontname=Helvetica];
-  edge [color=gray55, fontsize=10, fontname=Helvetica];
+  edge [{}color=gray55, fontsize=10, fontname=Helvetica];
 )",
-                     label_text(source), route_summary(graph, solution)));
+                     label_text(source), route_summary(graph, solution),
+                     levelled ? R"(\n&#215;N beside an arrowhead: taken N times in that direction)"
+                              : "",
+                     levelled ? "dir=both, arrowhead=none, arrowtail=none, arrowsize=0.5, "
+                                "labeldistance=1.6, labelangle=50, "
+                              : ""));
     for (PortId port = 0; port < graph.size(); ++port) {
         sink(node(port, graph.ports[port], on_route[port]));
     }
-    graph.for_each_pair([&](PortId port, const Walk& walk) {
-        edge(port, walk.to, Move::walk,
-             fmt::format("label={}, len={}", walk.steps,
-                         graph.walks_from(port).size() > 2 ? 1.5 : 0.9));
-    });
-    for (PortId port = first_portal_port; port < graph.size(); port += 2) {
-        edge(port, twin(port), Move::jump, "style=dashed, len=0.7");
+    for (PortId port = 0; port < graph.size(); ++port) {
+        const auto walks = graph.walks_from(port);
+        for (const Walk& walk : walks) {
+            if (port < walk.to) {
+                edge(port, walk.to, Move::walk,
+                     fmt::format("label={}, len={:.3}", walk.steps,
+                                 stretch * (walks.size() > 2 ? 1.5 : 0.9)));
+            }
+        }
+        if (is_portal(port) && port < twin(port)) {
+            edge(port, twin(port), Move::jump,
+                 fmt::format("style=dashed, len={:.3}", stretch * 0.7));
+        }
     }
     sink("}\n");
 }

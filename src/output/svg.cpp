@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace donut {
 namespace {
 
@@ -24,44 +26,46 @@ text{font-family:"DejaVu Sans",Verdana,sans-serif;font-size:13px;fill:#aab2c8}
 </style>
 )";
 
-/// One path for all tiles that pass the test, with each run along a row merged.
+/// Writes a path once it is long, or at the end. libxml2 refuses an attribute of over 10 MB.
+void write_path(std::string_view paint, std::string_view colour, std::string& data, bool last,
+                const Sink& sink) {
+    if (data.size() > (last ? 0 : 1U << 15U)) {
+        sink(fmt::format("<path {}=\"{}\" d=\"{}\"/>\n", paint, colour, std::exchange(data, {})));
+    }
+}
+
+/// The tiles that pass the test, with each run along a row merged.
 template <class Test>
 void write_tiles(const Grid& grid, std::string_view fill, Test test, const Sink& sink) {
-    sink(fmt::format(R"(<path fill="{}" d="M0 0)", fill));
+    std::string runs;
     for (int y = 0; y < grid.height; ++y) {
-        std::string runs;
         for (int x = 0; x < grid.width; ++x) {
             const int first = x;
             while (x < grid.width && test(Point{x, y})) {
                 ++x;
             }
-            if (x > first) {
-                runs += fmt::format("M{0} {1}h{2}v1h-{2}z", first, y, x - first);
-            }
+            runs += x > first ? fmt::format("M{0} {1}h{2}v1h-{2}z", first, y, x - first) : "";
+            write_path("fill", fill, runs, false, sink);
         }
-        sink(runs.empty() ? "" : runs + '\n');
     }
-    sink("\"/>\n");
+    write_path("fill", fill, runs, true, sink);
 }
 
 void write_route(const Picture& picture, const Sink& sink) {
+    std::vector<std::string> strokes(picture.band_count());
     for (int y = 0; y < picture.maze.open.height; ++y) {
-        std::vector<std::string> strokes(picture.band_count());
         for (int x = 0; x < picture.maze.open.width; ++x) {
             if (const Mark& mark = picture.mark({x, y}); mark.bands != 0) {
-                const auto goes = [&](Direction way) {
-                    return (mark.exits & exit_to(way)) != 0 ? 1 : 0;
-                };
-                strokes[picture.band_at({x, y})] +=
-                    fmt::format("M{0} {1}h{2}M{0} {1}v{3}", x, y, goes(Direction::right),
-                                goes(Direction::down));
+                const auto goes = [&](Direction way) { return mark.exits >> index(way) & 1U; };
+                const int band = picture.band_at({x, y});
+                strokes[band] += fmt::format("M{0} {1}h{2}M{0} {1}v{3}", x, y,
+                                             goes(Direction::right), goes(Direction::down));
+                write_path("stroke", picture.colour(band).svg, strokes[band], false, sink);
             }
         }
+        // Row by row, so that each stripe is drawn over the end of the one before.
         for (int band = 0; band < picture.band_count(); ++band) {
-            if (!strokes[band].empty()) {
-                sink(fmt::format("<path stroke=\"{}\" d=\"{}\"/>\n", picture.colour(band).svg,
-                                 strokes[band]));
-            }
+            write_path("stroke", picture.colour(band).svg, strokes[band], true, sink);
         }
     }
 }
@@ -95,7 +99,7 @@ std::string link(const Picture& picture, PortId port) {
 void write_ports(const Picture& picture, const Sink& sink) {
     const std::vector<Port>& ports = picture.maze.ports;
     const auto look = [&](PortId port) {
-        return picture.port_used[port] || picture.port_used[twin(port)] ? " used" : "";
+        return picture.trail.port_used[port] || picture.trail.port_used[twin(port)] ? " used" : "";
     };
     for (PortId port = first_portal_port; port < ports.size(); port += 2) {
         sink(fmt::format("<g class=\"port{}\">{}</g>\n", look(port), link(picture, port)));

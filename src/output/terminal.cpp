@@ -11,7 +11,7 @@ namespace {
 
 constexpr int label_room = 2;
 constexpr std::string_view dim = "38;5;244";
-constexpr std::string_view taken_portal = "1;38;5;39";
+constexpr std::string_view taken_portal = "1;38;5;31";
 constexpr std::string_view start_or_goal = "1;7";
 
 /// By exits: right is 1, down 2, left 4 and up 8.
@@ -33,7 +33,7 @@ Overlay port_glyphs(const Picture& picture) {
     Overlay glyphs;
     for (PortId id = picture.graph.size(); id-- > 0;) {
         const Port& port = picture.maze.ports[id];
-        const bool used = picture.port_used[id];
+        const bool used = picture.trail.port_used[id];
         const std::string_view portal_style = used ? taken_portal : dim;
         for (const int letter : {0, 1}) {
             const Point at = port.letter_at(letter);

@@ -4,8 +4,6 @@
 #include "donut/cli/options.hpp"
 #include "donut/output/style.hpp"
 
-#include <cstdio>
-
 namespace donut {
 
 /// Throws InputError if the file cannot be read, or is over the size limit.
@@ -18,7 +16,9 @@ void flush_out();
 
 void write_err(std::string_view text);
 
-bool is_terminal(std::FILE* stream);
-Paint paint_for(std::FILE* stream, When color);
+enum class Stream : std::uint8_t { in, out, err };
+
+bool is_terminal(Stream stream);
+Paint paint_for(Stream stream, When color);
 
 } // namespace donut

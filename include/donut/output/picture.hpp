@@ -5,6 +5,7 @@
 #pragma once
 
 #include "donut/output/style.hpp"
+#include "donut/search/trail.hpp"
 
 #include <array>
 #include <cstdint>
@@ -17,19 +18,14 @@ struct Colour {
     std::string_view terminal;
 };
 
-/// Each is darker than the one before, so their order survives any kind of colour blindness.
-inline constexpr std::array<Colour, 6> band_colours{{{"#f9f871", "38;5;220"},
-                                                     {"#ffc430", "38;5;214"},
-                                                     {"#fb9140", "38;5;208"},
-                                                     {"#ee6168", "38;5;203"},
-                                                     {"#c844b0", "38;5;170"},
-                                                     {"#7a4df0", "38;5;99"}}};
-
-struct Mark {
-    std::uint8_t exits = 0; ///< Where the route goes on from this tile.
-    std::uint8_t bands = 0; ///< A bit for each band that the route crosses it in.
-    bool reached = false;   ///< With no route: whether it can be reached from AA.
-};
+/// In the SVG each is darker than the one before, so their order survives colour blindness. A
+/// terminal may be light or dark, so there each has a contrast of 3 to 1 with both white and black.
+inline constexpr std::array<Colour, 6> band_colours{{{"#f9f871", "38;5;64"},
+                                                     {"#ffc430", "38;5;136"},
+                                                     {"#fb9140", "38;5;166"},
+                                                     {"#ee6168", "38;5;162"},
+                                                     {"#c844b0", "38;5;129"},
+                                                     {"#7a4df0", "38;5;63"}}};
 
 /// The levels that the route is on during one slice of its steps.
 struct Slice {
@@ -43,22 +39,17 @@ struct Picture {
     const PortalGraph& graph;
     const Solution& solution;
     std::optional<int> only_level;
-    int deepest;
-    std::vector<Mark> marks;
-    std::vector<bool> port_used;
+    int deepest = deepest_level(graph, solution);
+    Trail trail = {}; ///< Found with `band_bit`.
 
-    /// Throws InputError if there is a route and it never visits `level`.
-    Picture(const Maze& drawn, const PortalGraph& contracted, const Solution& solved,
-            std::optional<int> level);
-
-    std::size_t slot(Point at) const {
-        return static_cast<std::size_t>(at.y) * maze.open.width + at.x;
-    }
-    const Mark& mark(Point at) const { return marks[slot(at)]; }
+    const Mark& mark(Point at) const { return trail.marks[trail.slot(at)]; }
 
     bool has_levels() const { return solution.steps && solution.part == Part::two; }
     int levels_in_band() const { return deepest / static_cast<int>(band_colours.size()) + 1; }
     int band_of(int level) const { return level / levels_in_band(); }
+    unsigned band_bit(int level) const {
+        return only_level.value_or(level) == level ? 1U << band_of(level) : 0;
+    }
     int band_count() const { return band_of(deepest) + 1; }
     std::string band_name(int band) const;
     const Colour& colour(int band) const;

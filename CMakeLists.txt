@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(donut VERSION 1.0.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
+project(donut VERSION 1.1.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
@@ -53,14 +53,15 @@ add_executable(donut ${cli_sources})
 target_compile_definitions(donut PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(donut PRIVATE donut_stages CLI11::CLI11)
 
-# Loading shared libraries takes many times as long as solving a real input.
+# Loading shared libraries takes many times as long as solving a real input. Without unused
+# sections, a run also touches fewer pages.
 include(CheckCXXSourceCompiles)
 block()
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
   check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" DONUT_CAN_LINK_STATIC)
 endblock()
 if(DONUT_CAN_LINK_STATIC AND NOT DONUT_SANITIZE)
-  target_link_options(donut PRIVATE -static)
+  target_link_options(donut PRIVATE -static -Wl,--gc-sections)
 endif()
 
 include(GNUInstallDirs)

@@ -33,7 +33,7 @@ TEST_CASE("a default maze has the size and portals of a real input, and some dep
         const PortalGraph graph = graph_of(text);
         CHECK(text.size() == std::size_t{121} * 122);
         CHECK(graph.size() == 56);
-        CHECK(deepest_level(graph, case_of(text, Part::two).right) >= 10);
+        CHECK(deepest_level(graph, study(text, Part::two).right) >= 10);
     }
 }
 

@@ -199,13 +199,11 @@ TEST_CASE("a maze with its quotes on is called so") {
 }
 
 TEST_CASE("shifted lines of labels are called so") {
-    const std::string aim = " to line up with the open tiles of the edge";
     CHECK(message(replaced(plain, "Z", "  Z")) ==
-          error(6, 8, "these two lines of labels are shifted 2 columns too far right" + aim,
-                "       Z", "       ^"));
+          error(6, 8, "these two lines of labels are shifted 2 columns too far right", "       Z",
+                "       ^"));
     CHECK(message(replaced(plain, "Z\n     Z", "Z\n    Z")) ==
-          error(7, 5, "this line of labels is shifted 1 column too far left" + aim, "    Z",
-                "    ^"));
+          error(7, 5, "this line of labels is shifted 1 column too far left", "    Z", "    ^"));
 }
 
 TEST_CASE("without evidence for a cause, none is given") {

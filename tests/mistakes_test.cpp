@@ -16,7 +16,7 @@ namespace {
 
 std::string named(const std::string& text, Part part, Answer claimed) {
     std::string names;
-    for (const Finding& match : judge(case_of(text, part), claimed).matches) {
+    for (const Finding& match : judge(study(text, part), claimed).matches) {
         names.append(names.empty() ? "" : " ").append(match.mistake->name);
     }
     return names;
@@ -56,7 +56,7 @@ TEST_CASE("each replay gives what its mistake gives tile by tile") {
         const Part part = round % 5 == 0 ? Part::one : Part::two;
         const std::string maze_text =
             generate({.size = 25, .portals = 6 + round % 12, .loops = round % 2 * 0.3}, round);
-        const Case maze = case_of(maze_text, part);
+        const Case maze = study(maze_text, part);
         for (const Fault& fault : all_faults()) {
             CAPTURE(maze_text, number(part), fault.name, fault.variant);
             const Result result = Mistaken(maze_text, fault).answer(part);
@@ -82,7 +82,7 @@ TEST_CASE("every route with the fewest jumps counts, not only the shortest") {
 }
 
 TEST_CASE("the limits that are named give the answer, and their neighbours do not") {
-    const Case maze = case_of(project_file("inputs/deep.txt"), Part::two);
+    const Case maze = study(project_file("inputs/deep.txt"), Part::two);
     const auto under = [&](int limit) {
         return maze.replayer(std::nullopt, large_budget).replay_with_limit(limit).answer;
     };
@@ -133,7 +133,7 @@ TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
 }
 
 TEST_CASE("a replay that gives up where the true rules would too is unknown") {
-    const Case maze = case_of(project_file("inputs/deep.txt"), Part::two);
+    const Case maze = study(project_file("inputs/deep.txt"), Part::two);
     Replayer replayer = maze.replayer(std::nullopt, 1000);
     CHECK(weigh(*find_mistake("free-jumps"), maze, replayer).fit == Fit::unknown);
 }

@@ -29,14 +29,14 @@ Solver with_fault(const Fault& fault, Part part = Part::two) {
 template <class Test>
 Solver failing_if(Test test, const Fault& otherwise = {}) {
     return [=](const std::string& maze, double seconds) {
-        return test(case_of(maze, Part::two)) ? printing({}) : with_fault(otherwise)(maze, seconds);
+        return test(study(maze, Part::two)) ? printing({}) : with_fault(otherwise)(maze, seconds);
     };
 }
 
 Report tried(const Solver& solver, Part part = Part::two, const std::string& file = "") {
     std::optional<Trial> own;
     if (!file.empty()) {
-        own = {file_rung, file_rung, "", 0, file, case_of(file, part)};
+        own = {file_rung, file_rung, "", 0, file, study(file, part)};
     }
     return examine({part, 10, own, solver, [](auto, auto) {}});
 }
@@ -194,7 +194,7 @@ TEST_CASE("the answer is read as solvers print it") {
     for (const char* output :
          {"", "no way", "Part 1: 77\nPart 2: None (3 ms)", "Part 1: 77\nPart 2: unreachable",
           "77\nNone", "0", "-1", "Part 2: 18446744073709551615", "99999999999999999999999",
-          "77\nInfinity"}) {
+          "77\nInfinity", "77\nno route"}) {
         CAPTURE(output);
         CHECK(read_as(output) == std::nullopt);
     }
@@ -219,7 +219,7 @@ TEST_CASE("each mistake has a small trap, on which it is wrong in every variant"
 
 TEST_CASE("the depth trap needs more levels than it has ports") {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        const Case maze = case_of(trap_for(*find_mistake("depth-cap"), seed).text, Part::two);
+        const Case maze = study(trap_for(*find_mistake("depth-cap"), seed).text, Part::two);
         CHECK(std::cmp_greater(deepest_level(maze.graph, maze.right), maze.graph.size()));
     }
 }

@@ -2,7 +2,6 @@
 #include "donut/cli/commands.hpp"
 
 #include "donut/cli/system.hpp"
-#include "donut/cli/why.hpp"
 #include "donut/model/text.hpp"
 #include "donut/output/dot.hpp"
 #include "donut/output/json.hpp"
@@ -21,27 +20,21 @@ namespace {
 Status run_solve(const Options& options) {
     Status worst = Status::answered;
     for (const std::string& file : options.files) {
-        const Job job = run_job(file, parts_for(options.part), Detail::steps, options.color);
+        const Job job = run_job(file, options);
         const std::string prefix = options.files.size() > 1 ? printable(job.source()) + ": " : "";
-        if (options.json) {
-            write_out(answers_json(file, job.solutions, job.refusal));
-        } else if (options.part && !job.refusal) {
-            write_out(bare_answer_line(job.solutions.front(), prefix));
-        } else {
-            write_out(answer_lines(job.solutions, prefix));
-        }
+        write_out(options.json ? answers_json(file, job.solutions, job.refusal)
+                               : answer_lines(job.solutions, prefix, options.part.has_value()));
         if (options.stats && job.parsed) {
             write_err(
                 statistics(job.source(), job.parsed->maze, job.graph, job.solutions, job.times));
         }
-        worst = std::max(worst, finish(job, options.color));
+        worst = std::max(worst, finish(job, options));
     }
     return worst;
 }
 
 Status run_route(const Options& options) {
-    const Job job =
-        run_job(options.files.front(), parts_for(options.part), Detail::route, options.color);
+    const Job job = run_job(options.files.front(), options);
     for (const Solution& solution : job.solutions) {
         if (options.json) {
             write_route_json(job.file, job.graph, solution, write_out);
@@ -50,15 +43,11 @@ Status run_route(const Options& options) {
             write_listing(job.graph, solution, write_out);
         }
     }
-    if (options.json && job.refusal) {
-        write_out(answers_json(job.file, {}, job.refusal));
-    }
-    return finish(job, options.color);
+    return finish(job, options);
 }
 
 Status run_draw(const Options& options) {
-    const Job job = run_job(options.files.front(), parts_for(options.part.value_or(Part::one)),
-                            Detail::route, options.color);
+    const Job job = run_job(options.files.front(), options);
     if (job.parsed && !job.refusal) {
         Picture picture{job.parsed->maze, job.graph, job.solutions.front(), options.level};
         if (picture.solution.steps && options.level && *options.level > picture.deepest) {
@@ -73,24 +62,18 @@ Status run_draw(const Options& options) {
             write_terminal_picture(picture, paint_for(Stream::out, options.color), write_out);
         }
     }
-    return finish(job, options.color);
+    return finish(job, options);
 }
 
 Status run_graph(const Options& options) {
-    const bool drawn = !options.json && !options.list;
-    const Job job = run_job(options.files.front(),
-                            drawn ? parts_for(options.part.value_or(Part::one)) : Parts{},
-                            Detail::route, options.color);
-    if (job.refusal) {
-        write_out(options.json ? answers_json(job.file, {}, job.refusal) : "");
-    } else if (drawn) {
+    const Job job = run_job(options.files.front(), options);
+    if (!job.refusal && options.list) {
+        options.json ? write_graph_json(job.file, job.graph, write_out)
+                     : write_graph_listing(job.graph, write_out);
+    } else if (!job.refusal) {
         write_dot(job.source(), job.graph, job.solutions.front(), write_out);
-    } else if (options.json) {
-        write_graph_json(job.file, job.graph, write_out);
-    } else {
-        write_graph_listing(job.graph, write_out);
     }
-    return finish(job, options.color);
+    return finish(job, options);
 }
 
 Status run_generate(const Options& options) {

@@ -192,11 +192,9 @@ std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> 
 When color_in(std::span<const std::string> arguments) {
     When color = When::automatic;
     for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
-        const std::string word =
-            i > 0 && arguments[i - 1] == "--color" ? "--color=" + arguments[i] : arguments[i];
-        color = word.starts_with("--color=")
-                    ? to_when(word.substr(word.find('=') + 1)).value_or(color)
-                    : color;
+        if (arguments[i].starts_with("--color=") || (i > 0 && arguments[i - 1] == "--color")) {
+            color = to_when(arguments[i].substr(arguments[i].find('=') + 1)).value_or(color);
+        }
     }
     return color;
 }

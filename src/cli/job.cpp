@@ -5,47 +5,49 @@
 #include "donut/cli/system.hpp"
 #include "donut/contract/contract.hpp"
 #include "donut/mistakes/depth_cap.hpp"
+#include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/search/solve.hpp"
 
 #include <new>
-#include <utility>
 
 namespace donut {
 
-Job run_job(const std::string& file, Parts parts, Detail detail, When color, std::string* copy) {
+Job run_job(const std::string& file, const Options& options) {
+    using Clock = std::chrono::steady_clock;
     Job job{file};
-    job.times.reserve(5);
-    auto last = std::chrono::steady_clock::now();
+    auto last = options.stats ? Clock::now() : Clock::time_point();
     const auto lap = [&](std::string_view stage) {
-        const auto now = std::chrono::steady_clock::now();
-        job.times.push_back({stage, now - std::exchange(last, now)});
+        if (options.stats) {
+            job.times.push_back({stage, Clock::now() - last});
+            last = Clock::now();
+        }
     };
     try {
         std::string text = read_file(file);
-        if (copy != nullptr) {
-            *copy = text;
-        }
+        job.text = options.solver.empty() ? "" : text;
         lap("read");
         const Parsed& parsed = job.parsed.emplace(parse(std::move(text)));
         lap("parse");
         if (parsed.note) {
-            write_err(note_message(job.source(), *parsed.note, paint_for(Stream::err, color)));
+            write_err(
+                note_message(job.source(), *parsed.note, paint_for(Stream::err, options.color)));
         }
         job.graph = contract(parsed.maze);
         const Chains chains = find_chains(job.graph);
         lap("contract");
-        if (parts.one) {
-            job.solutions.push_back(solve(chains, Part::one, detail));
-            lap("part 1");
-        }
-        if (parts.two && parsed.part2_error) {
-            job.refusal = parsed.part2_error;
-        } else if (parts.two) {
-            Solution solution = solve(chains, Part::two, detail);
+        for (const Part part : {Part::one, Part::two}) {
+            if (options.list || options.part.value_or(part) != part) {
+                continue;
+            }
+            if (part == Part::two && parsed.part2_error) {
+                throw InputError(*parsed.part2_error);
+            }
             job.solutions.push_back(
-                detail == Detail::route ? shallowest(job.graph, std::move(solution)) : solution);
-            lap("part 2");
+                options.command == Command::solve
+                    ? solve(chains, part)
+                    : shallowest(job.graph, solve(chains, part, Detail::route)));
+            lap(part == Part::one ? "part 1" : "part 2");
         }
     } catch (const InputError& refusal) {
         job.refusal = refusal;
@@ -58,9 +60,13 @@ Job run_job(const std::string& file, Parts parts, Detail detail, When color, std
     return job;
 }
 
-Status finish(const Job& job, When color) {
+Status finish(const Job& job, const Options& options) {
     if (job.refusal) {
-        write_err(error_message(job.source(), *job.refusal, paint_for(Stream::err, color)));
+        // When solving, the error stands beside the parts that were answered.
+        write_out(options.json && options.command != Command::solve
+                      ? answers_json(job.file, {}, job.refusal)
+                      : "");
+        write_err(error_message(job.source(), *job.refusal, paint_for(Stream::err, options.color)));
         return Status::error;
     }
     const bool all_routed = std::ranges::all_of(

@@ -13,8 +13,7 @@
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any other is a bug.
     using namespace donut;
 #ifdef __GLIBC__
-    // Keeps freed memory for the next stage or file. Faulting it in again costs a fifth of the
-    // time.
+    // Keeps freed memory for the next stage. Faulting it in again is a fifth of the time.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif

@@ -51,8 +51,15 @@ void take_claim(const Topic& topic, std::vector<std::string>& words, Options& op
 }
 
 void take_files(const Topic& topic, std::vector<std::string> words, Options& options) {
+    if (options.command == Command::why) {
+        take_claim(topic, words, options);
+    }
     if (options.level && std::exchange(options.part, Part::two) == Part::one) {
         throw usage_error(topic, "--level needs part 2; part 1 has no levels");
+    }
+    if (options.command == Command::draw || options.command == Command::graph) {
+        options.part = options.part.value_or(Part::one);
+        options.list |= options.json;
     }
     if (words.size() > 1 && options.command != Command::solve) {
         throw usage_error(topic,
@@ -107,21 +114,16 @@ void read_options(std::span<const std::string> arguments, Options& options) {
 
     // Setting up the flags takes longer than solving a real input.
     const bool has_flags =
-        help_command || std::ranges::any_of(arguments, [](const std::string& word) {
-            return word.starts_with('-');
-        });
+        std::ranges::any_of(arguments, [](auto& word) { return word[0] == '-'; });
     auto [words, listing, help, version] =
-        has_flags ? read_flags(topic, arguments, options)
-                  : Remainder{{arguments.begin(), arguments.end()}, ""};
+        has_flags || help_command ? read_flags(topic, arguments, options)
+                                  : Remainder{{arguments.begin(), arguments.end()}, ""};
     if (help || help_command || version) {
         options.command = Command::print;
         options.text = version ? "donut " DONUT_VERSION "\n" : help_text(topic, listing);
     } else if (options.command == Command::generate) {
         check_generate(topic, words, options);
     } else {
-        if (options.command == Command::why) {
-            take_claim(topic, words, options);
-        }
         take_files(topic, std::move(words), options);
     }
 }

@@ -17,9 +17,17 @@ namespace donut {
 namespace {
 
 constexpr std::size_t kept_at_each_end = 1U << 16U;
-constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 
 volatile std::sig_atomic_t caught = 0;
+
+/// One that is ignored, as under nohup, stays so.
+void on_ending_signals(void (*handler)(int)) {
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM}) {
+        if (std::signal(signal, handler) == SIG_IGN) {
+            (void)std::signal(signal, SIG_IGN);
+        }
+    }
+}
 
 void require(bool holds, const std::string& what) {
     if (!holds) {
@@ -71,11 +79,7 @@ bool has_ended(pid_t child) {
 } // namespace
 
 SolverCommand::SolverCommand(std::string command) : command_(std::move(command)) {
-    for (const int signal : ending_signals) {
-        if (std::signal(signal, [](int number) { caught = number; }) == SIG_IGN) {
-            (void)std::signal(signal, SIG_IGN);
-        }
-    }
+    on_ending_signals([](int number) { caught = number; });
     (void)std::signal(SIGCHLD, SIG_DFL);
     const char* const named = std::getenv("TMPDIR");
     const std::filesystem::path parent = named != nullptr && *named != '\0' ? named : "/tmp";
@@ -88,11 +92,7 @@ SolverCommand::~SolverCommand() {
     if (std::error_code ignored; !kept_) {
         std::filesystem::remove_all(folder_, ignored);
     }
-    for (const int signal : ending_signals) {
-        if (std::signal(signal, SIG_DFL) == SIG_IGN) {
-            (void)std::signal(signal, SIG_IGN);
-        }
-    }
+    on_ending_signals(SIG_DFL);
     if (caught != 0) {
         (void)std::raise(caught);
     }

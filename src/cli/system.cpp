@@ -25,9 +25,11 @@ InputError unreadable() {
     return InputError({"cannot read the file: " + std::generic_category().message(errno)});
 }
 
-InputError too_large() {
-    return InputError(
-        {fmt::format("the input is over the limit of {} MiB", max_input_bytes >> 20U)});
+void check_size(std::size_t size) {
+    if (size > max_input_bytes) {
+        throw InputError(
+            {fmt::format("the input is over the limit of {} MiB", max_input_bytes >> 20U)});
+    }
 }
 
 /// After a failed read or write. A pipe that was left non-blocking is waited for.
@@ -41,9 +43,7 @@ std::string read_all(int descriptor) {
     const bool sized =
         fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
     const std::size_t expected = sized ? status.st_size : 1U << 16U;
-    if (expected > max_input_bytes) {
-        throw too_large();
-    }
+    check_size(expected);
     // One spare byte shows whether more is coming.
     std::string text(expected + 1, '\0');
     std::size_t size = 0;
@@ -52,9 +52,7 @@ std::string read_all(int descriptor) {
             throw unreadable();
         }
         size += std::max<ssize_t>(got, 0);
-        if (size > max_input_bytes) {
-            throw too_large();
-        }
+        check_size(size);
         if (sized && size == expected) {
             break;
         }

@@ -1,5 +1,5 @@
-// Studies the user's maze, if there is one, and prints a verdict or a report.
-#include "donut/cli/why.hpp"
+// The two forms of `why`: a verdict on one answer, and a report on the solver itself.
+#include "donut/cli/commands.hpp"
 
 #include "donut/cli/process.hpp"
 #include "donut/cli/system.hpp"
@@ -27,19 +27,13 @@ Status explain_answer(const Options& options, const Job& job, const Case& maze) 
 
 Status try_solver(const Options& options, Part part, std::optional<Trial> file) {
     SolverCommand command(options.solver);
-    const Report report = examine(
-        {.part = part,
-         .timeout = options.timeout.value_or(10),
-         .file = std::move(file),
-         .solver = [&](const std::string& maze,
-                       double seconds) { return command.run(maze, seconds); },
-         .on_rung =
-             [&](std::string_view rung, std::span<const Attempt> attempts) {
-                 if (!options.json) {
-                     write_out(rung_line(rung, attempts, paint_for(Stream::out, options.color)));
-                     flush_out();
-                 }
-             }});
+    const auto print_rung = [&](std::string_view rung, std::span<const Attempt> attempts) {
+        write_out(options.json ? ""
+                               : rung_line(rung, attempts, paint_for(Stream::out, options.color)));
+        flush_out();
+    };
+    const Report report = examine({part, options.timeout.value_or(10), std::move(file),
+                                   std::bind_front(&SolverCommand::run, &command), print_rung});
     const std::string path = report.failure ? command.keep(report.failure->trial.text) : "";
     write_out(options.json ? report_json(options.files, report, path)
                            : report_text(report, path, to_run_again(options.solver, path)));
@@ -53,20 +47,14 @@ Status run_why(const Options& options) {
     if (options.files.empty()) {
         return try_solver(options, part, std::nullopt);
     }
-    std::string text;
-    Job job = run_job(options.files.front(), {}, Detail::steps, options.color, &text);
-    if (job.parsed && !job.refusal && part == Part::two) {
-        job.refusal = job.parsed->part2_error;
-    }
+    const Job job = run_job(options.files.front(), options);
     if (!job.parsed || job.refusal) {
-        write_out(options.json ? answers_json(job.file, {}, job.refusal) : "");
-        return finish(job, options.color);
+        return finish(job, options);
     }
-    Case maze = study(*job.parsed, std::move(job.graph), part);
+    const Case maze = study(*job.parsed, job.graph, job.solutions.front());
     return options.solver.empty()
                ? explain_answer(options, job, maze)
-               : try_solver(options, part,
-                            Trial{file_rung, file_rung, "", 0, std::move(text), std::move(maze)});
+               : try_solver(options, part, {{file_rung, file_rung, "", 0, job.text, maze}});
 }
 
 } // namespace donut

@@ -6,23 +6,19 @@
 namespace donut {
 namespace {
 
-/// For each tile, the exclusive or of the numbers of its two exits: with one exit known, that gives
-/// the other. It is 0 only at a junction.
+/// A corridor's tile is straight, or a mirror: a turn swaps the way ahead with the one across, and
+/// one that leans like / also reverses both. A junction is marked as leaning without a turn.
 struct Bends {
-    Grid low;
-    Grid high;
-
-    unsigned at(Tile tile) const {
-        return static_cast<unsigned>(low.has(tile)) + 2 * static_cast<unsigned>(high.has(tile));
-    }
+    Grid turns;
+    Grid leans;
 };
 
 Bends find_bends(const Grid& open, const Grid& junctions) {
     Bends bends{open, open};
     for (std::size_t word = open.stride; word < open.end_word(); ++word) {
-        const Neighbours sides = open.neighbours(word);
-        bends.low.words[word] = (sides.down ^ sides.up) & ~junctions.words[word];
-        bends.high.words[word] = (sides.left ^ sides.up) & ~junctions.words[word];
+        const auto [right, down, left, up] = open.neighbours(word);
+        bends.turns.words[word] = (down ^ up) & ~junctions.words[word];
+        bends.leans.words[word] = (down & right) | (up & left) | junctions.words[word];
     }
     return bends;
 }
@@ -34,21 +30,24 @@ struct FarEnd {
 };
 
 FarEnd follow(const Grid& open, const Bends& bends, Tile tile, std::size_t way) {
-    constexpr unsigned straight = index(Direction::left) ^ index(Direction::right);
+    Tile ahead = open.offsets[way];
+    Tile across = open.offsets[way ^ 1U];
     for (std::uint32_t steps = 1;; ++steps) {
-        tile += open.offsets[way];
+        tile += ahead;
         // In most mazes every second tile is straight. A branch that the processor can predict
         // lets it go on from there without waiting for the tile's bits.
-        if (bends.at(tile) == straight) {
-            tile += open.offsets[way];
+        if (!bends.turns.has(tile) && !bends.leans.has(tile)) {
+            tile += ahead;
             ++steps;
         }
-        const std::size_t back = way ^ straight;
-        const unsigned bend = bends.at(tile);
-        if (bend == 0) {
-            return {tile, back, steps};
+        const Tile turn = -static_cast<Tile>(bends.turns.has(tile));
+        const Tile lean = -static_cast<Tile>(bends.leans.has(tile));
+        if ((lean & ~turn) != 0) {
+            return {tile, (ahead + 1 > 2 ? 1U : 0U) + (ahead < -ahead ? 2U : 0U), steps};
         }
-        way = back ^ bend;
+        const Tile swap = (ahead ^ across) & turn;
+        ahead = (ahead ^ swap ^ lean) - lean;
+        across = (across ^ swap ^ lean) - lean;
     }
 }
 

@@ -1,6 +1,7 @@
 // The table of mistakes. Most are the true rules with one field changed.
 #include "donut/mistakes/mistakes.hpp"
 
+#include "donut/contract/contract.hpp"
 #include "donut/mistakes/depth_cap.hpp"
 #include "donut/mistakes/fewest_jumps.hpp"
 #include "donut/mistakes/seen_once.hpp"
@@ -106,14 +107,19 @@ constexpr std::array table{
 
 } // namespace
 
-Case study(const Parsed& parsed, PortalGraph graph, Part part) {
-    const Chains chains = find_chains(graph);
-    Solution right = shallowest(graph, solve(chains, part, Detail::route));
+Case study(const Parsed& parsed, PortalGraph graph, Solution right) {
     std::optional<Answer> other;
     if (!parsed.part2_error) {
-        other.emplace(solve(chains, part == Part::one ? Part::two : Part::one).steps);
+        other.emplace(
+            solve(find_chains(graph), right.part == Part::one ? Part::two : Part::one).steps);
     }
     return {std::move(graph), std::move(right), other, oddities_of(parsed.maze)};
+}
+
+Case study(const std::string& text, Part part) {
+    const Parsed parsed = parse(text);
+    const PortalGraph graph = contract(parsed.maze);
+    return study(parsed, graph, shallowest(graph, solve(find_chains(graph), part, Detail::route)));
 }
 
 std::span<const Mistake> mistakes() { return table; }

@@ -7,17 +7,13 @@
 
 namespace donut {
 
-std::string answer_lines(std::span<const Solution> solutions, std::string_view prefix) {
+std::string answer_lines(std::span<const Solution> solutions, std::string_view prefix, bool bare) {
     std::string text;
     for (const Solution& solution : solutions) {
-        text +=
-            fmt::format("{}Part {}: {}\n", prefix, number(solution.part), to_text(solution.steps));
+        const char* part = solution.part == Part::one ? "Part 1: " : "Part 2: ";
+        text.append(prefix).append(bare ? "" : part).append(to_text(solution.steps)) += '\n';
     }
     return text;
-}
-
-std::string bare_answer_line(const Solution& solution, std::string_view prefix) {
-    return fmt::format("{}{}\n", prefix, to_text(solution.steps));
 }
 
 std::string statistics(std::string_view source, const Maze& maze, const PortalGraph& graph,

@@ -54,18 +54,17 @@ void write_dot(std::string_view source, const PortalGraph& graph, const Solution
                          forward || back ? R"(, color="#f5a340", penwidth=4)" : ""));
     };
 
+    const char* key = R"(\n&#215;N beside an arrowhead: taken N times in that direction)";
+    const char* arrows = "dir=both, arrowhead=none, arrowtail=none, arrowsize=0.5, labelangle=50, "
+                         "labeldistance=1.6, ";
     sink(fmt::format(R"(graph donut {{
   graph [layout=neato, pad=0.3, labelloc=t, fontname=Helvetica,
          label="{}\n{}\nsquare: outer port, circle: inner port, solid: walk, dashed: jump, thick: route{}\n "];
   node [style=filled, fixedsize=true, width=0.36, fontsize=11, fontname=Helvetica];
   edge [{}color=gray55, fontsize=10, fontname=Helvetica];
 )",
-                     label_text(source), route_summary(graph, solution),
-                     levelled ? R"(\n&#215;N beside an arrowhead: taken N times in that direction)"
-                              : "",
-                     levelled ? "dir=both, arrowhead=none, arrowtail=none, arrowsize=0.5, "
-                                "labeldistance=1.6, labelangle=50, "
-                              : ""));
+                     label_text(source), route_summary(graph, solution), levelled ? key : "",
+                     levelled ? arrows : ""));
     for (PortId port = 0; port < graph.size(); ++port) {
         sink(node(port, graph.ports[port], on_route[port]));
     }

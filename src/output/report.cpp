@@ -18,42 +18,37 @@ struct TopicWords {
     std::string_view control = {}; ///< Completes "Your solver is right on ...".
 };
 
-constexpr std::array topic_words{
-    TopicWords{"corridor", "a corridor from AA to ZZ, where no portal is needed"},
-    TopicWords{"bends", "a corridor with bends and dead ends, where no portal is needed"},
-    TopicWords{"portals",
-               "a route that takes one portal from its inner end, and one from its outer"},
-    TopicWords{"two-letters", "labels of two different letters",
-               "the same maze with the labels BB and CC"},
-    TopicWords{"shared-letters", "labels that have a letter in common",
-               "a shorter maze with the labels BB and CC"},
-    TopicWords{"opposite-edges", "portals whose ends are on opposite sides of the ring"},
-    TopicWords{"mirrored", "the labels BC and CB, which are different portals",
-               "the same maze with the labels BC and DE"},
-    TopicWords{"a-or-z", "portals with an A or a Z in their labels",
-               "a shorter maze with the labels BC and DE"},
-    TopicWords{"alphabet", "twelve portals, with all the letters from B to Y",
-               "a shorter maze with the labels BC and DE"},
-    TopicWords{"oblong", "a ring that is not square", "the same route in a square ring"},
-    TopicWords{"middle", "ports at the very middle of their edges",
-               "the same route in a smaller ring with none there"},
-    TopicWords{"loop", "a loop, with a long and a short way around"},
-    TopicWords{"more-jumps", "a route through portals that is shorter than the walk"},
-    TopicWords{"closed-portal",
-               "a shortcut up from level 0 and down again, which only part 1 may take"},
-    TopicWords{"no-way-up",
-               "a shortcut through an outer portal on level 0, which only part 1 may take"},
-    TopicWords{"goal-below", "a shortcut to ZZ on level 1, which counts only in part 1"},
-    TopicWords{"three-levels",
-               "a route over three edges of the ring, which goes 3 levels deep in part 2"},
-    TopicWords{"tile-twice", "a route that in part 2 takes one portal on two levels",
-               "a maze as deep where no portal is taken twice"},
-    TopicWords{"shallow", "a wide ring with 26 portals"},
-    TopicWords{"deep", "a route 25 levels deep, as in a real input",
-               "the same maze with two labels swapped, which needs 4 levels"},
-    TopicWords{"random", "a random maze"},
-    TopicWords{file_rung, "your file, and on no trial that can concern it"},
-};
+constexpr auto topic_words = std::to_array<TopicWords>({
+    {"corridor", "a corridor from AA to ZZ, where no portal is needed"},
+    {"bends", "a corridor with bends and dead ends, where no portal is needed"},
+    {"portals", "a route that takes one portal from its inner end, and one from its outer"},
+    {"two-letters", "labels of two different letters", "the same maze with the labels BB and CC"},
+    {"shared-letters", "labels that have a letter in common",
+     "a shorter maze with the labels BB and CC"},
+    {"opposite-edges", "portals whose ends are on opposite sides of the ring"},
+    {"mirrored", "the labels BC and CB, which are different portals",
+     "the same maze with the labels BC and DE"},
+    {"a-or-z", "portals with an A or a Z in their labels",
+     "a shorter maze with the labels BC and DE"},
+    {"alphabet", "twelve portals, with all the letters from B to Y",
+     "a shorter maze with the labels BC and DE"},
+    {"oblong", "a ring that is not square", "the same route in a square ring"},
+    {"middle", "ports at the very middle of their edges",
+     "the same route in a smaller ring with none there"},
+    {"loop", "a loop, with a long and a short way around"},
+    {"more-jumps", "a route through portals that is shorter than the walk"},
+    {"closed-portal", "a shortcut up from level 0 and down again, which only part 1 may take"},
+    {"no-way-up", "a shortcut through an outer portal on level 0, which only part 1 may take"},
+    {"goal-below", "a shortcut to ZZ on level 1, which counts only in part 1"},
+    {"three-levels", "a route over three edges of the ring, which goes 3 levels deep in part 2"},
+    {"tile-twice", "a route that in part 2 takes one portal on two levels",
+     "a maze as deep where no portal is taken twice"},
+    {"shallow", "a wide ring with 26 portals"},
+    {"deep", "a route 25 levels deep, as in a real input",
+     "the same maze with two labels swapped, which needs 4 levels"},
+    {"random", "a random maze"},
+    {file_rung, "your file, and on no trial that can concern it"},
+});
 
 const TopicWords& words_for(const Trial& trial) {
     return topic_words.at(std::ranges::find(topic_words, trial.topic, &TopicWords::topic) -
@@ -95,7 +90,7 @@ std::string end_of_errors(std::string_view errors) {
 }
 
 std::string route_sentence(const Case& maze, std::string_view path) {
-    const auto& [graph, right, other_part, oddities] = maze;
+    const Solution& right = maze.right;
     if (!right.steps || right.jumps.size() > 50) {
         return fmt::format(
             "To see {}: donut {} -p {} {}\n", right.steps ? "the route" : "how far one can get",
@@ -106,8 +101,8 @@ std::string route_sentence(const Case& maze, std::string_view path) {
         const bool fits = text.size() - (text.rfind('\n') + 1) + part.size() + 3 <= page_width;
         text += (fits ? ", " : ",\n  ") + part;
     };
-    for_each_leg(graph, right, [&](const Leg& leg) {
-        const Port& from = graph.ports[leg.from];
+    for_each_leg(maze.graph, right, [&](const Leg& leg) {
+        const Port& from = maze.graph.ports[leg.from];
         if (leg.move == Move::walk) {
             add(counted(leg.steps, "step"));
         } else if (right.part == Part::one) {
@@ -119,16 +114,6 @@ std::string route_sentence(const Case& maze, std::string_view path) {
     });
     add("ZZ");
     return text + (right.jumps.empty() ? ".\n" : ".\nEach jump is 1 step more.\n");
-}
-
-/// What the failure has to do with the user's file, if there is one.
-std::string bearing_on_file(const Report& report, const Attempt& failure) {
-    const Attempt& file = report.attempts.back();
-    if (file.trial.rung != file_rung || failure.trial.rung == file_rung) {
-        return "";
-    }
-    return file.failed() ? "It is wrong on your file too.\n"
-                         : "It is right on your file, so this fault does not change your answer.\n";
 }
 
 } // namespace
@@ -168,19 +153,17 @@ std::string report_text(const Report& report, std::string_view path, std::string
                            : fmt::format("Your solver is right on the same maze turned {}.\n",
                                          turned[turns]);
     }
-    text += bearing_on_file(report, failure);
+    if (const Attempt& file = report.attempts.back();
+        file.trial.rung == file_rung && trial.rung != file_rung) {
+        text += file.failed()
+                    ? "It is wrong on your file too.\n"
+                    : "It is right on your file, so this fault does not change your answer.\n";
+    }
     if (const std::optional<Finding>& found = report.mistake) {
         text += fmt::format("{}: it answers every maze as if {}.\n  {}\n", found->mistake->name,
                             fault_of(*found), cure_for(*found->mistake));
-    } else if (trial.rung == file_rung) {
-        for (const std::string& hint : hints_for(trial.maze)) {
-            text += "About your file: " + hint + '\n';
-        }
-    } else if (std::ranges::none_of(report.attempts, [](const Attempt& attempt) {
-                   return attempt.answer.has_value();
-               })) {
-        text +=
-            "It gave no number on any maze. Does the command run, and read {} or standard input?\n";
+    } else if (!gave_a_number(report.attempts)) {
+        text += "It never gave a number. Does it run, and read {} or standard input?\n";
     }
     return text + fmt::format("Run it again: {}\n", printable(again));
 }

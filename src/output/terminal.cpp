@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <utility>
 
 namespace donut {
 namespace {
@@ -69,21 +68,16 @@ Glyph tile_glyph(const Picture& picture, Point at) {
 std::string row_text(const Picture& picture, const Overlay& ports, int y, Paint paint) {
     std::string text;
     Glyph run;
-    std::size_t spaces = 0;
     for (int x = -label_room; x < picture.maze.open.width + label_room; ++x) {
         const auto port = ports.find({y, x});
         const Glyph glyph = port != ports.end() ? port->second : tile_glyph(picture, {x, y});
-        if (glyph.text == " ") {
-            ++spaces;
-            continue;
-        }
-        if (glyph.style != run.style || glyph.style == start_or_goal) {
-            text += paint(run.style, run.text) + std::string(std::exchange(spaces, 0), ' ');
+        if (glyph.style != run.style) {
+            text += paint(run.style, run.text);
             run = {"", glyph.style};
         }
-        run.text += std::string(std::exchange(spaces, 0), ' ') + glyph.text;
+        run.text += glyph.text;
     }
-    return text + paint(run.style, run.text) + '\n';
+    return text + (run.style.empty() ? "" : paint(run.style, run.text)) + '\n';
 }
 
 std::string level_key(const Picture& picture, Paint paint) {

@@ -24,22 +24,19 @@ std::string comparison(Answer claimed, const Solution& solution) {
     return fmt::format("{} is {}: {}.\n", subject, claimed == right ? "right" : "wrong", truth);
 }
 
+/// "No route" says so little that its matches are listed in brief.
 std::string leads(const Verdict& verdict) {
-    std::string text = verdict.matches.size() == 1 ? "A lead" : "Leads";
-    text += ", though a number can match by chance:\n";
+    std::string text = verdict.claimed
+                           ? "A match is a lead, not proof: a number can fit by chance.\n"
+                           : "Many mistakes end that way. On this maze, these known ones do:\n";
     for (const Finding& match : verdict.matches) {
-        text += fmt::format(
-            "{0}: {1}\n  {2}\n  A small maze that shows it: donut generate --trap {0}\n",
-            match.mistake->name, lead_text(verdict.claimed, match), cure_for(*match.mistake));
-    }
-    return text;
-}
-
-std::string candidates(const Verdict& verdict) {
-    std::string text =
-        "Many mistakes end that way, most of them nameless. On this maze, these do:\n";
-    for (const Finding& match : verdict.matches) {
-        text += fmt::format("{}: {}\n", match.mistake->name, fault_of(match));
+        text +=
+            !verdict.claimed
+                ? fmt::format("{}: {}\n", match.mistake->name, fault_of(match))
+                : fmt::format(
+                      "{0}: {1}\n  {2}\n  A small maze that shows it: donut generate --trap {0}\n",
+                      match.mistake->name, lead_text(verdict.claimed, match),
+                      cure_for(*match.mistake));
     }
     return text;
 }
@@ -57,7 +54,7 @@ std::string verdict_text(const Case& maze, const Verdict& verdict) {
         return text;
     }
     if (!verdict.matches.empty()) {
-        text += verdict.claimed ? leads(verdict) : candidates(verdict);
+        text += leads(verdict);
     } else {
         text += fmt::format(
             "{}No known mistake {} that. Compare your route with: donut route -p {} FILE\n",

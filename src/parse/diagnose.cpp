@@ -12,6 +12,8 @@
 namespace donut {
 namespace {
 
+constexpr std::size_t none = std::string_view::npos;
+
 template <class Test>
 std::optional<Point> find_byte(const Lines& lines, Span span, int indent, Test test) {
     for (int y = span.first; y <= span.last; ++y) {
@@ -35,46 +37,35 @@ bool file_ends_after(const Lines& lines, int y) {
 
 /// What happened to the spacing of the whole maze, if the lines show it.
 std::string_view lost_spacing(const Lines& lines, const Frame& frame) {
-    bool indented = false;
     bool has_run = false;
-    int displaced = 0; // Lines that would stand further right, if there were room for labels.
-    int misfits = 0;   // Rows of another width.
-    int squeezed = 0;  // Those that are narrower, and have a hole.
+    bool could_be_trimmed = true;
+    int squeezed = 0;  // Rows that are too narrow, and have a hole.
+    int displaced = 0; // Rows pushed right by a label, and labels that stand over a corner.
     for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
-        indented |= indent_of(lines[y]) > 0;
-        has_run |= lines[y].find("  ") != std::string_view::npos;
-        if (!frame.rows.holds(y)) {
-            displaced +=
-                lines.at({0, std::clamp(y, frame.rows.first, frame.rows.last)}) == '#' ? 1 : 0;
-            continue;
-        }
-        const Span row = tile_columns(lines[y]);
-        displaced += row.first == 2 && frame.columns.first == 0 ? 1 : 0;
-        misfits += row.size() != frame.columns.size() ? 1 : 0;
-        squeezed += row.size() < frame.columns.size() &&
-                            std::cmp_less(lines[y].find(' ', row.first), row.last)
-                        ? 1
-                        : 0;
+        const int nearest = std::clamp(y, frame.rows.first, frame.rows.last);
+        const Span row = tile_columns(lines[nearest]);
+        const bool holed = lines[nearest].substr(row.first, row.size()).find(' ') != none;
+        has_run |= lines[y].find("  ") != none;
+        could_be_trimmed &= indent_of(lines[y]) == 0 && row.size() == frame.columns.size();
+        squeezed += holed && row.size() < frame.columns.size() ? 1 : 0;
+        displaced += (y == nearest ? row.first == 2 : lines[nearest][0] == '#') ? 1 : 0;
     }
     if (!has_run && squeezed > 1) {
         return "; runs of spaces have been collapsed, so copy the maze again as plain text";
     }
-    return !indented && misfits == 0 && displaced > 2
+    return could_be_trimmed && displaced > 2 && frame.columns.first == 0
                ? "; every line has lost its indent, so save the maze again without trimming spaces"
                : "";
 }
 
-/// How far right of the rim's open tiles the letters of a line are, if they have just their
-/// pattern.
+/// How far right of the rim's open tiles a line's letters are, if they have just that pattern.
 std::optional<int> shift_of(std::string_view line, std::string_view rim) {
-    const std::size_t first = rim.find('.');
-    if (first == std::string_view::npos ||
-        !std::ranges::equal(line.substr(indent_of(line)),
-                            rim.substr(first, rim.rfind('.') + 1 - first), {}, is_letter,
-                            [](char c) { return c == '.'; })) {
-        return std::nullopt;
-    }
-    return indent_of(line) - static_cast<int>(first);
+    const std::size_t first = std::min(rim.find('.'), rim.size());
+    const std::string_view gates = rim.substr(first, rim.rfind('.') + 1 - first);
+    const bool alike =
+        !gates.empty() && std::ranges::equal(line.substr(indent_of(line)), gates, {}, is_letter,
+                                             [](char c) { return c == '.'; });
+    return alike ? std::optional(indent_of(line) - static_cast<int>(first)) : std::nullopt;
 }
 
 std::string too_far(int surplus) {
@@ -82,30 +73,23 @@ std::string too_far(int surplus) {
                        surplus < 0 ? "left" : "right");
 }
 
-/// The column of a quote or a \n that has a piece of a maze on one side of it.
-std::optional<int> find_quote(std::string_view line) {
-    constexpr std::string_view maze_text = " #.ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    for (std::size_t x = 0; (x = line.find_first_of("\"'`\\", x)) != std::string_view::npos; ++x) {
-        const std::string_view before = line.substr(0, x);
-        const std::string_view rest =
-            line.substr(line.substr(x).starts_with("\\n") ? x + 2 : x + 1);
-        const std::string_view after = rest.substr(0, rest.find_first_of("\"'`\\"));
-        for (const std::string_view piece :
-             {x == line.find_first_not_of(maze_text) ? before : "", after}) {
-            if ((line[x] != '\\' || line.substr(x).starts_with("\\n")) && piece.size() > 2 &&
-                piece.find_first_not_of(maze_text) == std::string_view::npos &&
-                std::cmp_less(indent_of(piece), piece.size())) {
-                return static_cast<int>(x);
-            }
+/// A quote or an escape with a piece of a maze on one side of it, up to the next one.
+std::optional<InputError> quoted(const Lines& lines, int y) {
+    const std::string_view line = lines[y];
+    for (std::size_t start = 0; start < line.size();) {
+        const std::size_t end = std::min(line.find_first_of("\"'`\\", start), line.size());
+        start += start > 0 && line.substr(start - 1).starts_with("\\n") ? 1 : 0;
+        const std::string_view piece = line.substr(start, end - start);
+        if (piece != line && piece.find_first_not_of(" #.ABCDEFGHIJKLMNOPQRSTUVWXYZ") == none &&
+            std::cmp_less(indent_of(piece), piece.size()) &&
+            (piece.starts_with("  ") || std::ranges::count_if(piece, is_tile) > 1)) {
+            return InputError(lines.point_at({static_cast<int>(start > 0 ? start - 1 : end), y},
+                                             "this looks like a string in source code; save the "
+                                             "maze alone, without quotes or escapes"));
         }
+        start = end + 1;
     }
     return std::nullopt;
-}
-
-InputError from_source_code(const Lines& lines, Point quote) {
-    return InputError(lines.point_at(
-        quote,
-        "this looks like a string in source code; save the maze alone, without quotes or escapes"));
 }
 
 /// A stray character outranks the damage that it does to the shape.
@@ -135,8 +119,8 @@ InputError no_maze(const Lines& lines) {
         return InputError({"the input is empty; expected a maze"});
     }
     for (int y = text->y; y < lines.size(); ++y) {
-        if (const std::optional<int> x = find_quote(lines[y])) {
-            return from_source_code(lines, {*x, y});
+        if (const std::optional<InputError> source = quoted(lines, y)) {
+            return *source;
         }
     }
     return InputError(lines.point_at(*text, "no maze in this text; expected rows of '#' and '.'"));
@@ -174,8 +158,8 @@ InputError stray_character(const Lines& lines, Point at) {
     } else if (shown.starts_with("\\x")) {
         error.message =
             fmt::format("stray byte {}; a maze must be saved as plain UTF-8 text", shown);
-    } else if (const std::optional<int> quote = find_quote(lines[at.y])) {
-        return from_source_code(lines, {*quote, at.y});
+    } else if (const std::optional<InputError> source = quoted(lines, at.y)) {
+        return *source;
     } else if (is_tile(shown.front())) {
         error.message = fmt::format("stray '{}' outside the maze's outline", shown);
     } else {
@@ -192,7 +176,7 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
     // A file that is cut ends inside a line, or with the hole still open.
     const bool cut = row == usual ? lines.at({gap, y}) == ' ' && !is_tile(lines.at({gap, y - 1}))
                                   : row.first == usual.first && row.last < usual.last - 1 &&
-                                        lines.from({0, y}).find('\n') == std::string_view::npos;
+                                        lines.from({0, y}).find('\n') == none;
     if (cut && y != frame.rows.first && file_ends_after(lines, y)) {
         return cut_short(lines, frame, y, "before the maze's bottom edge is complete");
     }
@@ -216,25 +200,21 @@ InputError letter_without_label(const Lines& lines, const Frame& frame, Point at
         return cut_short(lines, frame, frame.lines.last,
                          "in the middle of the labels under the maze");
     }
+    const int rim = std::clamp(at.y, frame.rows.first, frame.rows.last);
+    const auto beyond = [&](int count) { return at.y < rim ? rim - count : rim + count; };
+    const auto shift = [&](int count) {
+        return rim != at.y ? shift_of(lines[beyond(count)], lines[rim]) : std::nullopt;
+    };
     std::string_view cause = lost_spacing(lines, frame);
-    if (const int rim = std::clamp(at.y, frame.rows.first, frame.rows.last);
-        rim != at.y && cause.empty()) {
-        const int outward = at.y < rim ? -1 : 1;
-        const std::optional<int> near = shift_of(lines[rim + outward], lines[rim]);
-        const std::optional<int> far = shift_of(lines[rim + 2 * outward], lines[rim]);
-        if (near && far && (*near != 0 || *far != 0)) {
-            const int y = rim + (*near != 0 ? outward : 2 * outward);
-            return misplaced(lines, frame, {indent_of(lines[y]), y},
-                             fmt::format("{} shifted {} to line up with the open tiles of the edge",
-                                         near == far ? "these two lines of labels are"
-                                                     : "this line of labels is",
-                                         too_far(*near != 0 ? *near : *far)));
-        }
-        if (const int beyond = rim + 3 * outward;
-            shift_of(lines[beyond], lines[rim]) == 0 &&
-            (lines[rim + outward].empty() || lines[rim + 2 * outward].empty())) {
-            cause = "; remove the blank line among the labels";
-        }
+    if (const int off = shift(1) != 0 ? 1 : 2;
+        cause.empty() && shift(1) && shift(2) && shift(off) != 0) {
+        const char* what =
+            shift(1) == shift(2) ? "these two lines of labels are" : "this line of labels is";
+        return misplaced(lines, frame, {indent_of(lines[beyond(off)]), beyond(off)},
+                         fmt::format("{} shifted {}", what, too_far(shift(off).value_or(0))));
+    }
+    if (shift(3) == 0 && (lines[beyond(1)].empty() || lines[beyond(2)].empty())) {
+        cause = "; remove the blank line among the labels";
     }
     return misplaced(lines, frame, at,
                      fmt::format("letter {} belongs to no label: a label is two letters in line "
@@ -246,8 +226,8 @@ std::optional<Diagnostic> note_on_early_end(const Lines& lines, const Frame& fra
     // Only where open tiles on an edge stand alone, as in the puzzle, does each call for a label.
     const int y = frame.rows.last;
     const std::size_t open = lines[y].find("#.#") + 1;
-    if (open == 0 || lines[y].find("..") != std::string_view::npos ||
-        frame.lines.first == frame.rows.first || !file_ends_after(lines, y)) {
+    if (open == 0 || lines[y].find("..") != none || frame.lines.first == frame.rows.first ||
+        !file_ends_after(lines, y)) {
         return std::nullopt;
     }
     return lines.point_at({static_cast<int>(open), y},

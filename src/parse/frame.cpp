@@ -130,22 +130,20 @@ std::optional<Diagnostic> note_on(const Lines& lines, const Frame& frame) {
     std::vector<std::string> remarks;
     const auto note_skipped = [&](Span around, std::string_view where) {
         const Span text = without_blank_ends(lines, around);
-        if (text.size() == 1) {
-            remarks.push_back(fmt::format("skipped line {} {} the maze", text.first + 1, where));
-        } else if (text.size() > 1) {
-            remarks.push_back(fmt::format("skipped lines {}-{} {} the maze", text.first + 1,
-                                          text.last + 1, where));
+        if (text.size() > 0) {
+            const std::string range = text.size() > 1 ? fmt::format("s {}-", text.first + 1) : " ";
+            remarks.push_back(
+                fmt::format("skipped line{}{} {} the maze", range, text.last + 1, where));
         }
     };
     note_skipped({0, frame.lines.first - 1}, "above");
-    if (const std::optional<int> y = lines.restored_line()) {
-        remarks.push_back(fmt::format("restored the indent of line {}", *y + 1));
+    if (const int y = std::max(frame.lines.first, frame.rows.first - 2);
+        lines.restored_blanks(y) > 0) {
+        remarks.push_back(fmt::format("restored the indent of line {}", y + 1));
     }
     note_skipped({frame.lines.last + 1, lines.size() - 1}, "below");
-    if (remarks.empty()) {
-        return std::nullopt;
-    }
-    return Diagnostic{fmt::format("{}", fmt::join(remarks, "; "))};
+    const auto joined = fmt::join(remarks, "; ");
+    return remarks.empty() ? std::nullopt : std::optional(Diagnostic{fmt::to_string(joined)});
 }
 
 } // namespace donut

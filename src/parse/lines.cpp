@@ -53,6 +53,8 @@ Lines::Lines(std::string text) : text_(std::move(text)) {
     for (std::size_t start = 0; start < text_.size();) {
         const std::size_t end = std::min(text_.find('\n', start), text_.size());
         std::size_t size = end - start;
+        // Padding comes and goes with the labels. Taking it off at once saves a branch.
+        size -= size >= 2 && std::string_view(text_).substr(end - 2, 2) == "  " ? 2 : 0;
         while (size > 0 && is_blank(text_[start + size - 1])) {
             --size;
         }
@@ -74,10 +76,6 @@ void Lines::restore_indent(int y, int count) {
         later.start += count;
     }
     restored_ = {count, y};
-}
-
-std::optional<int> Lines::restored_line() const {
-    return restored_.x > 0 ? std::optional(restored_.y) : std::nullopt;
 }
 
 Place Lines::place(Point point) const {

@@ -72,24 +72,15 @@ std::optional<Span> next_block(const Lines& lines, int y) {
     return std::nullopt;
 }
 
-/// How much a block looks like a maze. Rules and banners have one kind of tile, and no AA or ZZ.
-enum class Likeness : std::uint8_t { only_walls, only_open, maze };
-
-Likeness likeness(const Lines& lines, Span block) {
-    const auto holds = [&](char tile) {
-        for (int y = block.first; y <= block.last; ++y) {
-            if (lines[y].find(tile) != std::string_view::npos) {
-                return true;
-            }
-        }
-        return false;
-    };
-    if (!holds('.')) {
-        return Likeness::only_walls;
+/// Rules and banners are drawn with one kind of tile, and have no AA or ZZ.
+bool looks_like_maze(const Lines& lines, Span block) {
+    bool walls = false;
+    bool open = false;
+    for (int y = block.first; y <= block.last; ++y) {
+        walls |= lines[y].find('#') != std::string_view::npos;
+        open |= lines[y].find('.') != std::string_view::npos;
     }
-    return holds('#') || has_port(lines, block, 'A') || has_port(lines, block, 'Z')
-               ? Likeness::maze
-               : Likeness::only_open;
+    return (walls && open) || has_port(lines, block, 'A') || has_port(lines, block, 'Z');
 }
 
 } // namespace
@@ -102,18 +93,15 @@ Span find_rows(const Lines& lines) {
     if (!next_block(lines, first->last + 1)) {
         return *first;
     }
-    Span rows = *first;
-    Likeness best = likeness(lines, rows);
-    for (auto block = first; (block = next_block(lines, block->last + 1));) {
-        if (const Likeness found = likeness(lines, *block); found > best) {
-            rows = *block;
-            best = found;
-        }
+    std::optional<Span> likely = first;
+    while (likely && !looks_like_maze(lines, *likely)) {
+        likely = next_block(lines, likely->last + 1);
     }
+    const Span rows = likely.value_or(*first);
     const Span columns = tile_columns(lines[rows.first]);
     for (auto block = first; block; block = next_block(lines, block->last + 1)) {
-        if (*block != rows && (likeness(lines, *block) == Likeness::maze ||
-                               tile_columns(lines[block->last]) == columns)) {
+        if (*block != rows &&
+            (looks_like_maze(lines, *block) || tile_columns(lines[block->last]) == columns)) {
             throw block->first < rows.first ? two_blocks(lines, *block, rows)
                                             : two_blocks(lines, rows, *block);
         }

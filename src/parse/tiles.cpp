@@ -13,8 +13,8 @@ namespace {
 void check_outline(const Lines& lines, const Frame& frame) {
     const auto [left, right] = frame.columns;
     const auto is_solid = [&](int y) {
-        return std::ranges::all_of(lines[y].substr(left, frame.columns.size()),
-                                   [](char c) { return is_tile(c); });
+        return std::ranges::count_if(lines[y].substr(left, frame.columns.size()),
+                                     [](char c) { return is_tile(c); }) == frame.columns.size();
     };
     for (int y = frame.rows.first; y <= frame.rows.last; ++y) {
         const bool on_rim = y == frame.rows.first || y == frame.rows.last;
@@ -23,6 +23,10 @@ void check_outline(const Lines& lines, const Frame& frame) {
             throw broken_outline(lines, frame, y);
         }
     }
+}
+
+Word first_bits(int count) {
+    return count >= word_bits ? ~Word{0} : (Word{1} << std::max(count, 0)) - 1;
 }
 
 /// Classifies the first 64 bytes of a text that may be shorter.
@@ -40,8 +44,8 @@ Classes classify_front(std::string_view text) {
 Maze read_tiles(const Lines& lines, const Frame& frame,
                 const std::function<void(Point)>& on_letter) {
     check_outline(lines, frame);
-    const Grid blank(frame.columns.size(), frame.rows.size());
-    Maze maze{.open = blank, .walls = blank, .ports = {}};
+    const int width = frame.columns.size();
+    Maze maze{{width, frame.rows.size()}, {width, frame.rows.size()}, {}};
 
     const auto expect_letter = [&](Point at) {
         const char c = lines.at(at);
@@ -51,33 +55,24 @@ Maze read_tiles(const Lines& lines, const Frame& frame,
         }
         on_letter(at);
     };
-    const auto read_margin = [&](int y, std::string_view line, int from) {
-        for (int x = from; x < std::ssize(line); ++x) {
-            if (line[x] != ' ') {
+    for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
+        const auto size = static_cast<int>(lines[y].size());
+        for (int x = frame.indent; x < std::min(size, frame.columns.first); ++x) {
+            if (lines[y][x] != ' ') {
                 expect_letter({x, y});
             }
         }
-    };
-    const auto read_row = [&](int y) {
-        std::size_t word = blank.tile({0, y - frame.rows.first}) / word_bits;
-        for (int x = frame.columns.first; x <= frame.columns.last; x += word_bits, ++word) {
-            const Word in_row = ~Word{0} >> std::max(0, x + word_bits - 1 - frame.columns.last);
+        const int end_of_tiles = frame.rows.holds(y) ? frame.columns.last + 1 : 0;
+        std::size_t word = maze.open.tile({0, y - frame.rows.first}) / word_bits;
+        for (int x = frame.columns.first; x < size; x += word_bits, ++word) {
             const auto [open, walls, spaces] = classify_front(lines.from({x, y}));
-            maze.open.words[word] = open & in_row;
-            maze.walls.words[word] = walls & in_row;
-            for_each_bit(in_row & ~(open | walls | spaces),
+            const Word tiles = (open | walls) & first_bits(end_of_tiles - x);
+            if (x < end_of_tiles) {
+                maze.open.words[word] = open & tiles;
+                maze.walls.words[word] = walls & tiles;
+            }
+            for_each_bit(first_bits(size - x) & ~(tiles | spaces),
                          [&](int bit) { expect_letter({x + bit, y}); });
-        }
-    };
-
-    for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
-        const std::string_view line = lines[y];
-        if (frame.rows.holds(y)) {
-            read_margin(y, line.substr(0, frame.columns.first), frame.indent);
-            read_row(y);
-            read_margin(y, line, frame.columns.last + 1);
-        } else {
-            read_margin(y, line, frame.indent);
         }
     }
     return maze;

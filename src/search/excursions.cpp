@@ -20,11 +20,6 @@ struct Stretch {
     bool ends_in_walk = false;
 };
 
-struct Excursion {
-    PortId to;
-    Steps steps;
-};
-
 class Stretches {
 public:
     explicit Stretches(const PortalGraph& graph)
@@ -49,7 +44,7 @@ public:
         return solution;
     }
 
-    const std::vector<Excursion>& excursions_from(PortId port) const { return excursions_[port]; }
+    const std::vector<std::vector<Excursion>>& excursions() const { return excursions_; }
 
 private:
     struct Entry {
@@ -147,15 +142,8 @@ Solution solve_by_excursions(const PortalGraph& graph, Detail detail) {
     return Stretches(graph).solution(detail);
 }
 
-std::vector<std::vector<PortId>> excursion_ends(const PortalGraph& graph) {
-    const Stretches stretches(graph);
-    std::vector<std::vector<PortId>> ends(graph.size());
-    for (PortId port = 0; port < graph.size(); ++port) {
-        for (const Excursion& excursion : stretches.excursions_from(port)) {
-            ends[port].push_back(excursion.to);
-        }
-    }
-    return ends;
+std::vector<std::vector<Excursion>> all_excursions(const PortalGraph& graph) {
+    return Stretches(graph).excursions();
 }
 
 } // namespace donut

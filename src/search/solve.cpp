@@ -7,8 +7,7 @@
 namespace donut {
 namespace {
 
-/// About what excursions would cost in its place, and at most 12 MiB of table. A real input needs a
-/// twentieth of it.
+/// About what excursions would cost in its place, and at most 12 MiB of table.
 Budget level_budget(const PortalGraph& graph) {
     const std::size_t moves = std::size_t{2} * graph.size() * (graph.size() + graph.walks.size());
     return {.states = std::min<std::size_t>(moves, 1U << 20U),

@@ -32,8 +32,8 @@ void mark_walk(Trail& trail, Grid dry, Point from, Point to, unsigned bands,
 /// In part 2, every jump up ends an excursion, so walks, jumps down and excursions reach all there
 /// is to reach without counting levels.
 void mark_reachable(Trail& trail, Grid dry, const PortalGraph& graph, Part part) {
-    auto onward =
-        part == Part::two ? excursion_ends(graph) : std::vector<std::vector<PortId>>(graph.size());
+    const auto excursions = part == Part::two ? all_excursions(graph)
+                                              : std::vector<std::vector<Excursion>>(graph.size());
     for (std::vector pending{start_port}; !pending.empty();) {
         const PortId id = pending.back();
         pending.pop_back();
@@ -48,7 +48,7 @@ void mark_reachable(Trail& trail, Grid dry, const PortalGraph& graph, Part part)
             return true;
         });
         std::ranges::transform(graph.walks_from(id), std::back_inserter(pending), &Walk::to);
-        std::ranges::copy(onward[id], std::back_inserter(pending));
+        std::ranges::transform(excursions[id], std::back_inserter(pending), &Excursion::to);
         if (is_portal(id) && (part == Part::one || port.side == Side::inner)) {
             pending.push_back(twin(id));
         }

@@ -12,8 +12,6 @@
 namespace donut {
 namespace {
 
-constexpr int timeouts_in_a_rung = 2;
-
 /// A right answer is right whatever the exit status: the solver may have crashed in the other part.
 Attempt mark(Trial trial, Run run) {
     const Answer right = trial.maze.right.steps;
@@ -29,54 +27,42 @@ Attempt mark(Trial trial, Run run) {
     return {std::move(trial), outcome, answer, std::move(reply.line), std::move(run)};
 }
 
-class Examiner {
-public:
-    explicit Examiner(const Examination& examination) : exam_(examination) {}
+/// Runs the solver, and keeps count of the time.
+struct Examiner {
+    const Examination& exam;
+    std::size_t runs = 0;
+    double waited = 0;  ///< On runs that timed out.
+    double slowest = 0; ///< Of those that ended.
+    double largest = 0; ///< Of their mazes.
 
-    Attempt attempt(Trial trial) {
-        Run run = exam_.solver(trial.text, patience(trial));
-        const bool not_started = run.status == 126 || run.status == 127;
-        if (runs_++ == 0 && not_started) {
+    bool has_time() const { return waited < (largest == 0 ? 2 : 3) * exam.timeout; }
+
+    Attempt operator()(Trial trial) {
+        // The limit shrinks only after a run has had all of it, so a right solver never meets less.
+        const auto size = std::max(largest, static_cast<double>(trial.text.size()));
+        const bool patient = waited == 0 || largest == 0 || trial.rung == file_rung;
+        const double usual = patient ? exam.timeout : 3 * slowest * std::sqrt(size / largest);
+        Run run = exam.solver(trial.text, std::clamp(usual, exam.timeout / 10, exam.timeout));
+        if (runs++ == 0 && Span{126, 127}.holds(run.status.value_or(0))) {
             const std::string said = run.err.substr(0, run.err.find('\n'));
             throw InputError(
                 {"the solver's command cannot start" + (said.empty() ? "" : ": " + said)});
         }
-        if (!run.status) {
-            waited_ += run.seconds;
+        if (run.status) {
+            slowest = std::max(slowest, run.seconds);
+            largest = size;
         } else {
-            slowest_ = std::max(slowest_, run.seconds);
-            largest_ = std::max(largest_, trial.text.size());
+            waited += run.seconds;
         }
         return mark(std::move(trial), std::move(run));
     }
-
-    bool has_time() const { return waited_ < (largest_ == 0 ? 2 : 3) * exam_.timeout; }
-    std::size_t runs() const { return runs_; }
-
-private:
-    /// The limit shrinks only after a run has had the whole of it, so a right solver never meets
-    /// less.
-    double patience(const Trial& trial) const {
-        if (waited_ == 0 || largest_ == 0 || trial.rung == file_rung) {
-            return exam_.timeout;
-        }
-        const double growth = static_cast<double>(std::max(largest_, trial.text.size())) /
-                              static_cast<double>(largest_);
-        return std::clamp(3 * slowest_ * std::sqrt(growth), exam_.timeout / 10, exam_.timeout);
-    }
-
-    const Examination& exam_;
-    std::size_t runs_ = 0;
-    double waited_ = 0;       ///< On runs that timed out.
-    double slowest_ = 0;      ///< Of those that ended.
-    std::size_t largest_ = 0; ///< Of their mazes.
 };
 
 /// One number on all the first, plain mazes could be a bug. On a large one too, it is not.
 void refuse_fixed_file(std::span<const Attempt> attempts, const Trial& large, Examiner& examiner) {
     const Answer first = attempts.front().answer;
     if (first && std::ranges::count(attempts, first, &Attempt::answer) == std::ssize(attempts) &&
-        examiner.attempt(large).answer == first) {
+        examiner(large).answer == first) {
         throw InputError(
             {fmt::format("the solver answers {} on every maze, as if it reads a fixed file",
                          *first)},
@@ -109,24 +95,21 @@ std::optional<Attempt> failure_to_show(std::span<const Attempt> attempts) {
 
 Report examine(const Examination& examination) {
     const std::vector<Trial> trials = ladder(examination.part);
-    Examiner examiner(examination);
+    Examiner examiner{examination};
     Report report{examination.part};
     std::vector<Attempt>& attempts = report.attempts;
     for (const std::string_view rung : rungs) {
         // With no number on the plainest mazes, harder ones have nothing to add.
-        const bool mute =
-            rung != rungs[0] && rung != rungs[1] &&
-            std::ranges::none_of(attempts, [](const Attempt& a) { return a.answer.has_value(); });
+        const bool mute = rung != "walk" && rung != "jump" && !gave_a_number(attempts);
         const std::size_t first = attempts.size();
         int timeouts = 0;
         for (const Trial& trial : trials) {
-            if (trial.rung == rung && !mute && timeouts < timeouts_in_a_rung &&
-                examiner.has_time()) {
-                attempts.push_back(examiner.attempt(trial));
+            if (trial.rung == rung && !mute && timeouts < 2 && examiner.has_time()) {
+                attempts.push_back(examiner(trial));
                 timeouts += attempts.back().outcome == Outcome::timeout ? 1 : 0;
             }
         }
-        if (rung == rungs[0]) {
+        if (rung == "walk") {
             refuse_fixed_file(attempts, trials.back(), examiner);
         }
         if (std::ranges::count(trials, rung, &Trial::rung) > 0) {
@@ -134,19 +117,18 @@ Report examine(const Examination& examination) {
         }
     }
     if (examination.file) {
-        attempts.push_back(examiner.attempt(*examination.file));
+        attempts.push_back(examiner(*examination.file));
         examination.on_rung(file_rung, std::span(attempts).last(1));
     }
     report.failure = failure_to_show(attempts);
     if (report.failure) {
         report.controls = controls_of(*report.failure, attempts);
-        const auto attempt = [&](Trial trial) { return examiner.attempt(std::move(trial)); };
         // Short of this rung, too few rules have been tried to tell mistakes apart.
         const bool enough = std::ranges::any_of(
             attempts, [](const Attempt& a) { return a.trial.rung == "levels"; });
-        report.mistake = enough ? name_mistake(attempts, attempt) : std::nullopt;
+        report.mistake = enough ? name_mistake(attempts, std::ref(examiner)) : std::nullopt;
     }
-    report.runs = examiner.runs();
+    report.runs = examiner.runs;
     return report;
 }
 

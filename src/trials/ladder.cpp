@@ -1,7 +1,6 @@
 // A sketch for each topic, and then random mazes.
 #include "donut/trials/ladder.hpp"
 
-#include "donut/contract/contract.hpp"
 #include "donut/generate/generate.hpp"
 #include "donut/trials/sketch.hpp"
 
@@ -49,6 +48,11 @@ std::vector<Lesson> lessons() {
                                                  ".     .",
                                                  ".     .",
                                                  "b     c"};
+    const std::array<std::string, 5> twice{"A b c d e Z",
+                                           ". ... ... .",
+                                           ".         .",
+                                           ". ...     .",
+                                           "b c d     e"};
     const std::array<std::string, 5> zigzag{"A b c d e f g h i j k l m Z",
                                             ". ... ... ... ... ... ... .",
                                             ".                         .",
@@ -63,22 +67,14 @@ std::vector<Lesson> lessons() {
                                 "......."}}},
         {"jump", "portals", "", {down_and_up}},
         {"labels", "two-letters", "portals", {down_and_up, "BC DE"}},
-        {"labels", "shared-letters", "portals", {{"A b c d e Z",
-                                                  ". ... ... .",
-                                                  ".         .",
-                                                  ". ...     .",
-                                                  "b c d     e"}, "BC BD ED CF"}},
+        {"labels", "shared-letters", "portals", {twice, "BC BD ED CF"}},
         {"labels", "opposite-edges", "", {{"A c d e Z",
                                            ". ... . .",
                                            ".     . .",
                                            ".     . .",
                                            "b     d e"}, "BC DE", "12 bc 21"}},
         {"labels", "mirrored", "two-letters", {down_and_up, "BC CB"}},
-        {"labels", "a-or-z", "two-letters", {{"A b c d e Z",
-                                              ". ... ... .",
-                                              ".         .",
-                                              ". ...     .",
-                                              "b c d     e"}, "AB CZ ZD EA"}},
+        {"labels", "a-or-z", "two-letters", {twice, "AB CZ ZD EA"}},
         {"labels", "alphabet", "two-letters", {zigzag, "BC DE FG HI JK LM NO PQ RS TU VW XY"}},
         {"shape", "oblong", "portals", {.rows = down_and_up, .extra_width = 16}},
         {"shape", "middle", "portals", {.rows = down_and_up, .extra_width = 2, .extra_height = 2}},
@@ -120,29 +116,12 @@ std::vector<Lesson> lessons() {
         {"depth", "deep", "shallow", flight(real_depth, false)},
     };
 }
-// clang-format on
-
-struct Mixed {
-    Request request;
-    std::uint64_t seed;
-};
 
 /// The seeds are picked to keep the promises in the header, and to give no mirrored labels.
-constexpr std::array<Mixed, 10> mixed{{{{29, 4}, 1},
-                                       {{33, 6}, 2},
-                                       {{37, 8, 0.1}, 5},
-                                       {{41, 8}, 5},
-                                       {{45, 10}, 1},
-                                       {{45, 12, 0.1}, 12},
-                                       {{61, 14}, 14},
-                                       {{81, 18}, 17},
-                                       {{109, 27}, 31},
-                                       {{125, 27}, 25}}};
-
-Case study_text(const std::string& text, Part part) {
-    const Parsed parsed = parse(text);
-    return study(parsed, contract(parsed.maze), part);
-}
+constexpr std::array<std::pair<Request, int>, 10> mixed{{
+    {{29, 4}, 1}, {{33, 6}, 2}, {{37, 8, 0.1}, 5}, {{41, 8}, 5}, {{45, 10}, 1},
+    {{45, 12, 0.1}, 12}, {{61, 14}, 14}, {{81, 18}, 17}, {{109, 27}, 31}, {{125, 27}, 25}}};
+// clang-format on
 
 } // namespace
 
@@ -151,19 +130,19 @@ std::vector<Trial> ladder(Part part) {
     for (const auto& [rung, topic, control, sketch] : lessons()) {
         for (int turns = 0; turns < 4 && (part == Part::two || rung != "depth"); ++turns) {
             const std::string text = draw(sketch, turns);
-            trials.push_back({rung, topic, control, turns, text, study_text(text, part)});
+            trials.push_back({rung, topic, control, turns, text, study(text, part)});
         }
     }
     for (const auto& [request, seed] : mixed) {
         const std::string text = generate(request, seed);
-        trials.push_back({"mixed", "random", "", 0, text, study_text(text, part)});
+        trials.push_back({"mixed", "random", "", 0, text, study(text, part)});
     }
     return trials;
 }
 
 Trial stairs(int depth) {
     const std::string text = draw(flight(depth, false), 0);
-    return {"depth", "stairs", "", 0, text, study_text(text, Part::two)};
+    return {"depth", "stairs", "", 0, text, study(text, Part::two)};
 }
 
 } // namespace donut

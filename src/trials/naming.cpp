@@ -27,29 +27,25 @@ void narrow(Finding& finding, const Attempt& attempt) {
             }
         }
     }
-    finding.fit = common.empty() ? Fit::ruled_out : Fit::matches;
     finding.variants = std::move(common);
 }
 
 /// Halves the range of limits until one is left, then tries a maze on each side of that.
-void confirm_limit(Finding& finding, const std::function<Attempt(Trial)>& attempt) {
-    const auto try_depth = [&](int depth) {
-        if (finding.fit == Fit::matches && stair_depths.holds(depth)) {
+bool confirm_limit(Finding& finding, const std::function<Attempt(Trial)>& attempt) {
+    const auto fits_depth = [&](int depth) {
+        if (stair_depths.holds(depth)) {
             narrow(finding, attempt(stairs(depth)));
-        } else {
-            finding.fit = Fit::ruled_out;
         }
+        return stair_depths.holds(depth) && !finding.variants.empty();
     };
-    Span limits;
-    while (finding.fit == Fit::matches && (limits = finding.variants[0]).size() > 1) {
-        try_depth(std::clamp(limits.last - (limits.size() - 1) / 2, stair_depths.first,
-                             stair_depths.last));
-        if (finding.fit == Fit::matches && finding.variants[0] == limits) {
-            finding.fit = Fit::ruled_out; // It lies beyond what stairs can show.
+    for (Span limits; (limits = finding.variants[0]).first < limits.last;) {
+        const int middle = limits.last - (limits.last - limits.first) / 2;
+        if (!fits_depth(std::clamp(middle, stair_depths.first, stair_depths.last)) ||
+            finding.variants[0] == limits) {
+            return false;
         }
     }
-    try_depth(limits.first);
-    try_depth(limits.first + 1);
+    return fits_depth(finding.variants[0].first) && fits_depth(finding.variants[0].first + 1);
 }
 
 } // namespace
@@ -83,15 +79,11 @@ std::optional<Finding> name_mistake(std::span<const Attempt> attempts,
     std::vector<Finding> fits;
     for (const Mistake& mistake : mistakes()) {
         Finding finding{&mistake, Fit::matches, {{-any_depth, any_depth}}};
-        for (const Attempt& seen : attempts) {
-            if (finding.fit == Fit::matches) {
-                narrow(finding, seen);
-            }
+        for (std::size_t i = 0; i < attempts.size() && !finding.variants.empty(); ++i) {
+            narrow(finding, attempts[i]);
         }
-        if (mistake.name == "depth-cap") {
-            confirm_limit(finding, attempt);
-        }
-        if (finding.fit == Fit::matches && (told_apart || mistake.name == "depth-cap")) {
+        if (!finding.variants.empty() &&
+            (mistake.name == "depth-cap" ? confirm_limit(finding, attempt) : told_apart)) {
             fits.push_back(std::move(finding));
         }
     }

@@ -34,6 +34,8 @@ std::vector<std::string> plain_lines(std::string_view output) {
     }
     for (std::string& line : lines) {
         line.erase(line.find_last_not_of(" \t") + 1).erase(0, line.find_first_not_of(" \t"));
+        // A solver that counts in floating point ends its line with 396.0.
+        line.resize(line.size() - (line.ends_with(".0") && !line.ends_with(" 0.0") ? 2 : 0));
     }
     std::erase(lines, "");
     return lines;
@@ -54,21 +56,22 @@ std::vector<std::string> words_of(const std::string& line) {
         }
     }
     std::erase(words, "");
-    // A solver that counts in floating point ends its line with 396.0.
-    if (line.ends_with(".0") && words.back().ends_with(".0") && words.back() != "0.0") {
-        words.back().resize(words.back().size() - 2);
-    }
     return words;
 }
+
+bool is_whole_number(std::string_view word) {
+    return word != "-" &&
+           word.find_first_not_of(digits, word[0] == '-' ? 1 : 0) == std::string::npos;
+}
+
+bool is_bare(const std::string& line) { return is_whole_number(line) || means_no_route(line); }
 
 enum class Kind : std::uint8_t { number, no_route, this_part, other_part };
 
 struct Token {
     Kind kind;
-    std::string word;
+    std::string word; ///< Empty for the mention of a part.
     const std::string* line;
-
-    bool is_part() const { return kind >= Kind::this_part; }
 };
 
 void add_tokens(const std::string& line, Part part, std::vector<Token>& tokens) {
@@ -82,7 +85,7 @@ void add_tokens(const std::string& line, Part part, std::vector<Token>& tokens) 
             tokens.push_back(
                 {one == (part == Part::one) ? Kind::this_part : Kind::other_part, "", &line});
             i += apart ? 1 : 0;
-        } else if (word.find_first_not_of(digits, word[0] == '-' ? 1 : 0) == std::string::npos) {
+        } else if (is_whole_number(word)) {
             tokens.push_back({Kind::number, word, &line});
         } else if (means_no_route(word)) {
             tokens.push_back({Kind::no_route, word, &line});
@@ -95,7 +98,7 @@ const Token* after_mention(std::span<const Token> tokens) {
     const Token* found = nullptr;
     const std::string* open_line = nullptr;
     for (const Token& token : tokens) {
-        if (token.is_part()) {
+        if (token.word.empty()) {
             open_line = token.kind == Kind::this_part ? token.line : nullptr;
         } else if (token.line == open_line) {
             found = &token;
@@ -111,7 +114,7 @@ const Token* last_number(std::span<const Token> tokens) {
     const Token* found = nullptr;
     bool under_other = false;
     for (const Token& token : tokens) {
-        under_other = token.is_part() ? headed && token.kind == Kind::other_part : under_other;
+        under_other = token.word.empty() ? headed && token.kind == Kind::other_part : under_other;
         found = token.kind == Kind::number && !under_other ? &token : found;
     }
     return found;
@@ -120,19 +123,11 @@ const Token* last_number(std::span<const Token> tokens) {
 } // namespace
 
 bool means_no_route(std::string_view word) {
-    constexpr std::array<std::string_view, 12> words{"none",
-                                                     "no route",
-                                                     "null",
-                                                     "nil",
-                                                     "inf",
-                                                     "infinity",
-                                                     "-1",
-                                                     "0",
-                                                     "2147483647",
-                                                     "4294967295",
-                                                     "9223372036854775807",
-                                                     "18446744073709551615"};
-    return std::ranges::count(words, lower_case(word)) > 0;
+    constexpr std::string_view words =
+        "|none|no route|null|nil|undefined|inf|infinity|-1|0|"
+        "2147483647|4294967295|9223372036854775807|18446744073709551615|";
+    return word.find('|') == std::string_view::npos &&
+           words.find('|' + lower_case(word) + '|') != std::string_view::npos;
 }
 
 Answer as_answer(std::string_view word, Answer right) {
@@ -148,16 +143,11 @@ Reply read_reply(std::string_view output, Part part) {
     for (const std::string& line : lines) {
         add_tokens(line, part, tokens);
     }
-    const auto is_bare = [&](std::size_t back) {
-        const Token& token = tokens[tokens.size() - back];
-        const std::string line = lower_case(lines[lines.size() - back]);
-        return token.line == &lines[lines.size() - back] &&
-               (line == token.word || line == token.word + ".0");
-    };
     const Token* found = after_mention(tokens);
-    if (found == nullptr && std::min(tokens.size(), lines.size()) >= 2 && is_bare(1) &&
-        is_bare(2)) {
-        found = &tokens[tokens.size() - (part == Part::one ? 2 : 1)];
+    if (found == nullptr && lines.size() >= 2 &&
+        std::all_of(lines.end() - 2, lines.end(), is_bare)) {
+        const std::string& line = lines[lines.size() - (part == Part::one ? 2 : 1)];
+        return {line, line};
     }
     found = found != nullptr ? found : last_number(tokens);
     return found != nullptr ? Reply{found->word, *found->line}

@@ -1,7 +1,6 @@
 // Goes through the trials by size until the mistake shows on one.
 #include "donut/trials/trap.hpp"
 
-#include "donut/contract/contract.hpp"
 #include "donut/generate/deep.hpp"
 #include "donut/trials/ladder.hpp"
 
@@ -9,13 +8,12 @@ namespace donut {
 namespace {
 
 std::optional<Trap> spring(const Mistake& mistake, const std::string& text) {
-    const Parsed parsed = parse(text);
     Trap trap{text, {}};
     for (const Part part : {Part::one, Part::two}) {
         if (part < mistake.first_part) {
             continue;
         }
-        const Case maze = study(parsed, contract(parsed.maze), part);
+        const Case maze = study(text, part);
         Replayer replayer = maze.replayer(std::nullopt, small_budget);
         Sprung& sprung = trap.parts.emplace_back(Sprung{part, maze.right.steps, {}});
         for (const Reading& reading :
@@ -42,18 +40,14 @@ Trap trap_for(const Mistake& mistake, std::uint64_t seed) {
             return *trap;
         }
     }
-    std::vector<Trap> smallest;
-    std::string_view topic;
+    std::optional<Trap> smallest;
     for (const Trial& trial : ladder(Part::one)) {
-        const bool smaller = smallest.empty() || trial.text.size() < smallest[0].text.size();
-        const bool rotation = !smaller && trial.topic == topic && trial.turns > 0;
-        if (const auto trap = smaller || rotation ? spring(mistake, trial.text) : std::nullopt) {
-            smallest.resize(smaller ? 0 : smallest.size());
-            smallest.push_back(*trap);
-            topic = trial.topic;
+        const bool smaller = !smallest || trial.text.size() < smallest->text.size();
+        if (std::optional<Trap> trap = smaller ? spring(mistake, trial.text) : std::nullopt) {
+            smallest = std::move(trap);
         }
     }
-    return smallest.at(random.below(std::max<std::size_t>(1, smallest.size())));
+    return smallest.value(); // NOLINT(bugprone-unchecked-optional-access): a test tries them all.
 }
 
 } // namespace donut

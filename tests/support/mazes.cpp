@@ -70,10 +70,6 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 
 PortalGraph graph_of(const std::string& text) { return contract(parse(text).maze); }
 
-Case case_of(const std::string& text, Part part) {
-    return study(parse(text), graph_of(text), part);
-}
-
 std::string portal_label(int number) { return std::string(Label::from_number(number + 1).text()); }
 
 std::string random_rubble(Dice& dice) {

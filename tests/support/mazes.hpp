@@ -19,7 +19,6 @@ std::string join_lines(const std::vector<std::string>& lines, const std::string&
 std::string replaced(std::string text, const std::string& from, const std::string& to);
 
 PortalGraph graph_of(const std::string& text);
-Case case_of(const std::string& text, Part part);
 
 struct Dice {
     std::mt19937_64 engine;

@@ -93,6 +93,12 @@ int Mistaken::descent_of(const End& end, const End& twin) const {
     return is("rims-swapped") ? -end.descent : end.descent;
 }
 
+/// A walk's surplus is charged at the jump that ends it.
+int Mistaken::steps_of_jump() const {
+    const bool costed = is("free-jumps") || is("two-step-jumps") || is("three-step-jumps");
+    return costed ? fault_.variant : 1 + (is("walks-off-by-one") ? fault_.variant : 0);
+}
+
 Result Mistaken::answer(Part part) const {
     Result result = search((part == Part::two) != is("other-part"));
     if (result.answer && (is("off-by-one") || is("walks-off-by-one"))) {
@@ -102,10 +108,7 @@ Result Mistaken::answer(Part part) const {
 }
 
 Result Mistaken::search(bool levelled) const {
-    // A walk's surplus is charged at the jump that ends it.
-    const bool costed = is("free-jumps") || is("two-step-jumps") || is("three-step-jumps");
-    const int jump_steps =
-        costed ? fault_.variant : 1 + (is("walks-off-by-one") ? fault_.variant : 0);
+    const int jump_steps = steps_of_jump();
     const int jump_rank = is("fewest-jumps") ? 1 << 16 : 0;
     const Span levels{is("negative-levels") ? -bottomless : 0,
                       is("depth-cap") ? fault_.variant : bottomless};

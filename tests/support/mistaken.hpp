@@ -28,6 +28,7 @@ public:
 private:
     bool is(std::string_view name) const { return fault_.name == name; }
     int descent_of(const End& end, const End& twin) const;
+    int steps_of_jump() const;
     Result search(bool levelled) const;
 
     Fault fault_;

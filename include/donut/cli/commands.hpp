@@ -7,5 +7,6 @@ namespace donut {
 
 /// Throws InputError for a request that cannot be met, where no file is to blame.
 Status run(const Options& options);
+Status run_why(const Options& options);
 
 } // namespace donut

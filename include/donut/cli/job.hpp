@@ -1,5 +1,4 @@
-// One file's way through the stages, with the notes, errors and exit status that all commands
-// share.
+// One file's way through the stages, with the notes, errors and status that all commands share.
 #pragma once
 
 #include "donut/cli/options.hpp"
@@ -13,6 +12,7 @@ enum class Status : std::uint8_t { answered, unanswered, error };
 
 struct Job {
     std::string_view file;
+    std::string text = {}; ///< Kept only for the user's solver.
     std::optional<Parsed> parsed = {};
     PortalGraph graph = {};
     std::vector<Solution> solutions = {}; ///< Of the parts asked for, up to the first refusal.
@@ -23,22 +23,10 @@ struct Job {
     std::string_view source() const { return file == "-" ? "<stdin>" : file; }
 };
 
-struct Parts {
-    bool one = false;
-    bool two = false;
-};
-
-/// The part that was named, or both.
-constexpr Parts parts_for(std::optional<Part> part) {
-    return {part != Part::two, part != Part::one};
-}
-
-/// Reads the file and solves those parts. Prints the note on its form, if there is one.
-/// `copy` takes the file's bytes.
-Job run_job(const std::string& file, Parts parts, Detail detail, When color,
-            std::string* copy = nullptr);
+/// Reads the file, and solves what the command needs. Prints the note on its form, if there is one.
+Job run_job(const std::string& file, const Options& options);
 
 /// Prints the refusal, if there is one.
-Status finish(const Job& job, When color);
+Status finish(const Job& job, const Options& options);
 
 } // namespace donut

@@ -1,7 +1,6 @@
 // Measures each corridor once, so that searches step from junction to junction.
 //
-// A junction is a port's tile, or a tile with three or four open neighbours. The time is linear in
-// the area.
+// A junction is a port's tile, or a tile with three or four open neighbours. The time is linear.
 #pragma once
 
 #include "donut/model/maze.hpp"

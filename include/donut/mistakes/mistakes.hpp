@@ -22,7 +22,9 @@ struct Case {
     }
 };
 
-Case study(const Parsed& parsed, PortalGraph graph, Part part);
+/// The solution must include its route.
+Case study(const Parsed& parsed, PortalGraph graph, Solution right);
+Case study(const std::string& text, Part part);
 
 struct Mistake {
     std::string_view name;

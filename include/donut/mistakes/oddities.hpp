@@ -1,5 +1,4 @@
-// What solvers tend to assume away: where to look when no known mistake fits, and which faults can
-// matter to a maze.
+// What solvers tend to assume away: where to look when no mistake fits, and which faults matter.
 #pragma once
 
 #include "donut/model/maze.hpp"

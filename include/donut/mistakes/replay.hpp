@@ -84,7 +84,7 @@ struct Reading {
 };
 
 /// In moves. The large one takes about half a second; a real input needs a thousandth of it.
-inline constexpr std::size_t large_budget = 1U << 24U;
+inline constexpr std::size_t large_budget = 12'000'000;
 inline constexpr std::size_t small_budget = 1U << 20U;
 
 /// The replays of one maze.

@@ -20,9 +20,8 @@ struct Walk {
 
 struct PortalGraph {
     std::vector<Port> ports;
-    std::vector<Walk> walks = {}; ///< Ordered by the port they leave, then by `to`.
-    std::vector<std::size_t> offsets = {
-        0}; ///< Where each port's walks begin, and the last one's end.
+    std::vector<Walk> walks = {};           ///< Ordered by the port they leave, then by `to`.
+    std::vector<std::size_t> offsets = {0}; ///< Where each port's walks begin, and then end.
 
     PortId size() const { return static_cast<PortId>(ports.size()); }
 

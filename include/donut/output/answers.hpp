@@ -8,11 +8,8 @@
 
 namespace donut {
 
-/// A line for each part, each opening with `prefix`.
-std::string answer_lines(std::span<const Solution> solutions, std::string_view prefix);
-
-/// The line for a part that was asked for alone.
-std::string bare_answer_line(const Solution& solution, std::string_view prefix);
+/// A line for each part, opening with `prefix`. A `bare` one does not say which part it is.
+std::string answer_lines(std::span<const Solution> solutions, std::string_view prefix, bool bare);
 
 struct StageTime {
     std::string_view stage;

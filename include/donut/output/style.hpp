@@ -17,7 +17,7 @@ struct Paint {
 
     /// The text in a terminal style, given as the parameters of an SGR escape sequence.
     std::string operator()(std::string_view style, std::string_view text) const {
-        return enabled && !text.empty()
+        return enabled && !text.empty() && !style.empty()
                    ? "\x1b[" + std::string(style) + 'm' + std::string(text) + "\x1b[0m"
                    : std::string(text);
     }

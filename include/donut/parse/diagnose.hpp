@@ -1,7 +1,6 @@
 // The slow path: once something is known to be wrong, works out the cause and the cure.
 //
-// A cause is given only on evidence for it. Otherwise the message has just the place, and what is
-// wrong there.
+// A cause is given only on evidence for it. Otherwise a message has just the place and the fault.
 #pragma once
 
 #include "donut/parse/frame.hpp"

@@ -8,7 +8,6 @@
 #include "donut/model/grid.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,7 +52,7 @@ public:
 
     /// Indents a line by `count` columns of the one below it. Places still refer to the file.
     void restore_indent(int y, int count);
-    std::optional<int> restored_line() const;
+    int restored_blanks(int y) const { return y == restored_.y ? restored_.x : 0; }
 
     Place place(Point point) const;
 
@@ -65,8 +64,6 @@ private:
         std::uint32_t start;
         std::uint32_t size;
     };
-
-    int restored_blanks(int y) const { return y == restored_.y ? restored_.x : 0; }
 
     std::string text_;
     std::vector<Line> lines_;

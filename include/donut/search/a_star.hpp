@@ -26,8 +26,7 @@ concept SearchSpace = requires(const Space space, State state, void (*visit)(Sta
 };
 
 struct Budget {
-    std::size_t states =
-        std::numeric_limits<std::uint32_t>::max(); ///< In the table, and in the queue.
+    std::size_t states = std::numeric_limits<std::uint32_t>::max(); ///< In table and queue.
     std::size_t moves = std::numeric_limits<std::size_t>::max();
     Steps steps = unreached;
 };

@@ -38,8 +38,7 @@ struct Chains {
 Chains find_chains(const PortalGraph& graph);
 
 /// Joins each chain to the next where only one leads on, apart from the walk to ZZ. In real inputs
-/// that is so beside both AA and ZZ, and it halves the search. A route cannot be read off the
-/// result.
+/// that is so beside both AA and ZZ, and it halves the search. No route can be read off it.
 Chains join_forced(const Chains& chains);
 
 /// Appends each port that is jumped from along the chain that ends at `end`.

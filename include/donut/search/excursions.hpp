@@ -17,8 +17,13 @@ namespace donut {
 
 Solution solve_by_excursions(const PortalGraph& graph, Detail detail);
 
-/// For each port, the ports that an excursion leads to, where a walk is not as good.
-/// Complete only for a maze with no route in part 2.
-std::vector<std::vector<PortId>> excursion_ends(const PortalGraph& graph);
+struct Excursion {
+    PortId to;
+    Steps steps;
+};
+
+/// From each port, those that are shorter than a walk. Complete only for a maze with no route in
+/// part 2.
+std::vector<std::vector<Excursion>> all_excursions(const PortalGraph& graph);
 
 } // namespace donut

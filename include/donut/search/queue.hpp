@@ -1,8 +1,7 @@
 // A priority queue of states, lowest bound first.
 //
 // A real input never queues more than a few dozen. For so few, a sorted array mispredicts one
-// branch for each state where a heap mispredicts three. Whatever does not fit the array goes to a
-// heap.
+// branch for each state where a heap mispredicts three. What does not fit goes to a heap.
 #pragma once
 
 #include "donut/model/steps.hpp"

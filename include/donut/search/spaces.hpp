@@ -58,10 +58,11 @@ struct LevelledSpace {
     void for_each_move(State state, Visit visit) const {
         const int level = level_of(state);
         for (const Chain& chain : chains.from(stop_of(state))) {
-            if (level >= chain.min_level && (chain.to != goal_port || level + chain.descent == 0)) {
-                visit(static_cast<State>(level + chain.descent) << stop_bits | chain.to,
-                      chain.steps);
-            }
+            const State next = static_cast<State>(level + chain.descent) << stop_bits | chain.to;
+            // A closed chain leads to the start, which nothing improves on. That saves a branch.
+            const int open = int{level >= chain.min_level} &
+                             (int{chain.to != goal_port} | int{next == goal_port});
+            visit(next * open, chain.steps);
         }
     }
 };

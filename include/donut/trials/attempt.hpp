@@ -30,4 +30,8 @@ struct Attempt {
     int depth() const { return deepest_level(trial.maze.graph, trial.maze.right); }
 };
 
+inline bool gave_a_number(std::span<const Attempt> attempts) {
+    return std::ranges::any_of(attempts, [](const Attempt& one) { return one.answer.has_value(); });
+}
+
 } // namespace donut

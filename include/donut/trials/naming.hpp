@@ -2,8 +2,7 @@
 //
 // One variant of the mistake must predict every answer, the right ones too, and no other mistake
 // may. Many faults end in "no route", so something must also tell it apart: a wrong number, or a
-// control that passed. A limit on the level can fit by chance, and is confirmed on mazes made for
-// it.
+// control that passed. A depth cap can fit by chance, so it is confirmed on mazes made for it.
 #pragma once
 
 #include "donut/trials/attempt.hpp"

@@ -20,7 +20,7 @@ struct Trap {
     std::vector<Sprung> parts;
 };
 
-/// The seed picks among the rotations that show it.
+/// Only the deep maze depends on the seed.
 Trap trap_for(const Mistake& mistake, std::uint64_t seed);
 
 } // namespace donut

@@ -35,6 +35,8 @@ bool file_ends_after(const Lines& lines, int y) {
     return !find_text(lines, {y + 1, lines.size() - 1});
 }
 
+bool ends_inside(const Lines& lines, int y) { return lines.from({0, y}).find('\n') == none; }
+
 /// What happened to the spacing of the whole maze, if the lines show it.
 std::string_view lost_spacing(const Lines& lines, const Frame& frame) {
     bool has_run = false;
@@ -176,7 +178,7 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
     // A file that is cut ends inside a line, or with the hole still open.
     const bool cut = row == usual ? lines.at({gap, y}) == ' ' && !is_tile(lines.at({gap, y - 1}))
                                   : row.first == usual.first && row.last < usual.last - 1 &&
-                                        lines.from({0, y}).find('\n') == none;
+                                        ends_inside(lines, y);
     if (cut && y != frame.rows.first && file_ends_after(lines, y)) {
         return cut_short(lines, frame, y, "before the maze's bottom edge is complete");
     }
@@ -194,17 +196,17 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
 }
 
 InputError letter_without_label(const Lines& lines, const Frame& frame, Point at) {
-    if (at.y == frame.rows.last + 1 && lines.at(step(at, Direction::up)) == '.' &&
-        file_ends_after(lines, at.y + 1) && at.x >= std::ssize(lines[at.y + 1]) &&
-        !shift_of(lines[at.y + 1], lines[frame.rows.last])) {
-        return cut_short(lines, frame, frame.lines.last,
-                         "in the middle of the labels under the maze");
-    }
     const int rim = std::clamp(at.y, frame.rows.first, frame.rows.last);
     const auto beyond = [&](int count) { return at.y < rim ? rim - count : rim + count; };
     const auto shift = [&](int count) {
         return rim != at.y ? shift_of(lines[beyond(count)], lines[rim]) : std::nullopt;
     };
+    if (at.y == rim + 1 && lines.at({at.x, rim}) == '.' && at.x >= std::ssize(lines[at.y + 1]) &&
+        !shift(2) &&
+        (ends_inside(lines, frame.lines.last) || (shift(1) == 0 && file_ends_after(lines, at.y)))) {
+        return cut_short(lines, frame, frame.lines.last,
+                         "in the middle of the labels under the maze");
+    }
     std::string_view cause = lost_spacing(lines, frame);
     if (const int off = shift(1) != 0 ? 1 : 2;
         cause.empty() && shift(1) && shift(2) && shift(off) != 0) {

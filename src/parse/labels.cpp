@@ -20,22 +20,28 @@ Labels::Labels(const Lines& lines, const Frame& frame) : lines_(lines), frame_(f
 }
 
 void Labels::add_letter(Point at) {
-    bool in_label = false;
-    for (const Direction way : {Direction::right, Direction::down}) {
+    // A port is added at the first letter of its label, so that it is added once.
+    const auto read_label = [&](Direction way) {
         const auto around = [&](int distance) {
             const Point point = step(at, way, distance);
             return frame_.lines.holds(point.y) ? lines_.at(point) : ' ';
         };
-        // A port is added at the first letter of its label, so that it is added once.
-        for (const int tile : {-1, 2}) {
-            if (is_letter(around(1)) && around(tile) == '.') {
-                add_port(step(at, way, tile), tile < 0 ? way : opposite(way));
+        bool in_label = is_letter(around(-1)) && (around(1) == '.' || around(-2) == '.');
+        if (is_letter(around(1))) {
+            if (around(-1) == '.') {
+                add_port(step(at, way, -1), way);
+                in_label = true;
+            }
+            if (around(2) == '.') {
+                add_port(step(at, way, 2), opposite(way));
                 in_label = true;
             }
         }
-        in_label |= is_letter(around(-1)) && (around(1) == '.' || around(-2) == '.');
-    }
-    if (!in_label) {
+        return in_label;
+    };
+    const bool across = read_label(Direction::right);
+    const bool down = read_label(Direction::down);
+    if (!across && !down) {
         throw letter_without_label(lines_, frame_, at);
     }
 }

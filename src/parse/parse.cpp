@@ -16,7 +16,7 @@ Parsed parse(std::string text) {
         const Frame frame = find_frame(lines);
         note = note_on(lines, frame);
         Labels labels(lines, frame);
-        Maze maze = read_tiles(lines, frame, [&](Point letter) { labels.add_letter(letter); });
+        Maze maze = read_tiles(lines, frame, labels);
         maze.ports = labels.ports();
         return {std::move(maze), std::move(note), labels.portal_on_one_rim()};
     } catch (InputError& refusal) {

@@ -41,11 +41,10 @@ Classes classify_front(std::string_view text) {
 
 } // namespace
 
-Maze read_tiles(const Lines& lines, const Frame& frame,
-                const std::function<void(Point)>& on_letter) {
+Maze read_tiles(const Lines& lines, const Frame& frame, Labels& labels) {
     check_outline(lines, frame);
-    const int width = frame.columns.size();
-    Maze maze{{width, frame.rows.size()}, {width, frame.rows.size()}, {}};
+    const auto blank = [&] { return Grid(frame.columns.size(), frame.rows.size()); };
+    Maze maze{blank(), blank(), {}};
 
     const auto expect_letter = [&](Point at) {
         const char c = lines.at(at);
@@ -53,7 +52,7 @@ Maze read_tiles(const Lines& lines, const Frame& frame,
             throw is_tile(c) && frame.rows.holds(at.y) ? broken_outline(lines, frame, at.y)
                                                        : stray_character(lines, at);
         }
-        on_letter(at);
+        labels.add_letter(at);
     };
     for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
         const auto size = static_cast<int>(lines[y].size());

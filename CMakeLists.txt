@@ -3,7 +3,7 @@ project(donut VERSION 1.1.0 DESCRIPTION "Solver for donut mazes (Advent of Code 
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
-option(CMAKE_UNITY_BUILD "Compile files in groups, which is about three times as quick" ON)
+option(CMAKE_UNITY_BUILD "Compile files in groups, which is quicker" ON)
 option(DONUT_PORTABLE "Use the portable twin of the vector code" OFF)
 option(DONUT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(DONUT_FUZZ "Build the libFuzzer target (needs Clang and DONUT_SANITIZE)" OFF)
@@ -51,6 +51,7 @@ target_link_libraries(donut_stages PUBLIC fmt::fmt-header-only PRIVATE nlohmann_
 
 add_executable(donut ${cli_sources})
 target_compile_definitions(donut PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
+target_compile_options(donut PRIVATE $<$<CONFIG:Debug>:-O0>) # CLI11 is slow to optimise.
 target_link_libraries(donut PRIVATE donut_stages CLI11::CLI11)
 
 # Loading shared libraries takes many times as long as solving a real input. Without unused

@@ -14,6 +14,7 @@ build  nlohmann/json.hpp   nlohmann-json3-dev    json-devel   nlohmann-json
 test   catch2/             libcatch2-dev,catch2  catch-devel  catch2
 test   script              bsdutils              util-linux   util-linux
 ci     git                 git                   -            -
+ci     ccache              ccache                -            -
 ci     python3             python3               -            -
 ci     dot                 graphviz              -            -
 ci     shellcheck          shellcheck            -            -

@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+set(CMAKE_UNITY_BUILD ON) # Catch2's header costs more than any file of tests.
 
 add_library(donut_support STATIC support/mazes.cpp support/mistaken.cpp support/naive.cpp
             support/shell.cpp)

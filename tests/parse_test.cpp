@@ -146,8 +146,8 @@ TEST_CASE("text on a maze's lines, or a second maze, gives the same answer or a 
     Dice dice(7);
     const std::vector<std::string> texts{"",
                                          "",
-                                         "maze = \"\"\"",
-                                         "\"\"\") == 4",
+                                         R"(maze = """)",
+                                         R"(""") == 4)",
                                          "**",
                                          "my input: ",
                                          "  // the exit",

@@ -17,7 +17,7 @@ Ran with_trials_folder(const std::string& script, const std::string& input = "")
 }
 
 nlohmann::json failure_of(const std::string& command) {
-    const Ran ran = with_trials_folder("donut why -p 2 --json --timeout 0.5 --solver " + command);
+    const Ran ran = with_trials_folder("donut why -p 2 --json --solver " + command);
     CHECK(ran.status == 1);
     return nlohmann::json::parse(ran.out)["failure"];
 }
@@ -65,7 +65,7 @@ TEST_CASE("each way to fail has its outcome") {
     CHECK(failure_of("'echo 0'")["outcome"] == "no-route");
     CHECK(failure_of("'echo Part 1: 7; exit 3'")["outcome"] == "crash");
     CHECK(failure_of("'kill -SEGV $$'")["answer"] == nullptr);
-    CHECK(failure_of("'yes 4'")["outcome"] == "timeout");
+    CHECK(failure_of("'yes 4' --timeout 0.3")["outcome"] == "timeout");
     const nlohmann::json wrong = failure_of("'wc -l'");
     CHECK(wrong == nlohmann::json{{"rule", "walk"},
                                   {"maze", wrong["maze"]},

@@ -50,7 +50,7 @@ std::string_view lost_spacing(const Lines& lines, const Frame& frame) {
         has_run |= lines[y].find("  ") != none;
         could_be_trimmed &= indent_of(lines[y]) == 0 && row.size() == frame.columns.size();
         squeezed += holed && row.size() < frame.columns.size() ? 1 : 0;
-        displaced += (y == nearest ? row.first == 2 : lines[nearest][0] == '#') ? 1 : 0;
+        displaced += static_cast<int>(y == nearest ? row.first == 2 : lines[nearest][0] == '#');
     }
     if (!has_run && squeezed > 1) {
         return "; runs of spaces have been collapsed, so copy the maze again as plain text";

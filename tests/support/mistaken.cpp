@@ -34,6 +34,8 @@ struct Visits {
           between_ports(by_landing || (fault.name == "edge-as-inner" && fault.variant >= 4)),
           area(tiles) {}
 
+    bool may_jump(const Spot& spot) const { return !between_ports || spot.tile != spot.landing; }
+
     bool add(const Spot& spot) {
         if (by_tile || (by_landing && spot.tile == spot.landing)) {
             if (const auto [first, fresh] = first_on_tile.emplace(spot.tile, spot); !fresh) {
@@ -124,7 +126,7 @@ Result Mistaken::search(bool levelled) const {
         if (!visits.add(spot)) {
             continue;
         }
-        if (spot.tile == goal && (spot.level == 0 || any_level)) {
+        if (spot.tile == goal && (any_level || spot.level == 0)) {
             return {spot.steps, false, visits.tied};
         }
         for (const int way : {1, -1, width_, -width_}) {
@@ -133,8 +135,8 @@ Result Mistaken::search(bool levelled) const {
                     {spot.rank + 1, spot.steps + 1, spot.tile + way, spot.level, spot.landing});
             }
         }
-        const bool barred = spot.tile == spot.landing && visits.between_ports;
-        for (auto [it, end] = wrong_jumps_.equal_range(spot.tile); it != end && !barred; ++it) {
+        for (auto [it, end] = wrong_jumps_.equal_range(spot.tile);
+             it != end && visits.may_jump(spot); ++it) {
             const auto [to, descent] = it->second;
             const int level = levelled ? spot.level + descent : 0;
             result.endless |= level > bottomless;

@@ -161,3 +161,12 @@ TEST_CASE("memory does not follow the longest line times the number of lines") {
               .err.starts_with("<stdin>:1:2: error: this row breaks"));
 }
 #endif
+
+TEST_CASE("where set-up cannot install, it lists what is missing") {
+    const Ran ran = shell("mkdir few; ln -s $(command -v cat) few; source scripts/setup.bash\n"
+                          "PATH=$PWD/few CXX= install_needs build");
+    CHECK(ran.status == 2);
+    CHECK(ran.out.empty());
+    CHECK(contains(ran.err, "Fedora (not tried)"));
+    CHECK(contains(ran.err, "gcc-c++"));
+}

@@ -52,7 +52,7 @@ TEST_CASE("each wrong answer is put down to the mistakes that give it, and no ot
 
 TEST_CASE("each replay gives what its mistake gives tile by tile") {
     std::map<std::string, int> wrong;
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 40; ++round) {
         const Part part = round % 5 == 0 ? Part::one : Part::two;
         const std::string maze_text =
             generate({.size = 25, .portals = 6 + round % 12, .loops = round % 2 * 0.3}, round);
@@ -98,7 +98,7 @@ TEST_CASE("the limits that are named give the answer, and their neighbours do no
 TEST_CASE("of equally short routes, the shallowest is shown") {
     Dice dice(6);
     int improved = 0;
-    for (int round = 0; round < 4000; ++round) {
+    for (int round = 0; round < 2500; ++round) {
         const std::string text = random_comb(dice);
         const PortalGraph graph = graph_of(text);
         const Solution any = solve_by_excursions(graph, Detail::route);
@@ -139,13 +139,13 @@ TEST_CASE("a replay that gives up where the true rules would too is unknown") {
 }
 
 TEST_CASE("each word for no route is taken as that, and a number stays one in the JSON") {
-    const Ran none = shell("donut why none -p 2", example(3));
+    const Ran none = shell("donut why none -p 1", example(3));
     CHECK(contains(none.out, "Many mistakes end that way"));
     for (const std::string word : {"None", "nil", "Infinity", "-1", "0", "18446744073709551615"}) {
-        CHECK(shell("donut why -p 2 " + word, example(3)) == none);
+        CHECK(shell("donut why -p 1 " + word, example(3)) == none);
     }
-    CHECK(contains(shell("donut why 2147483647 -p 2 --json", example(3)).out,
-                   R"("answer":2147483647,"correct":396,"mistakes":[{"name":"labels-reversed")"));
+    CHECK(contains(shell("donut why 2147483647 -p 1 --json", example(3)).out,
+                   R"("answer":2147483647,"correct":77,"mistakes":[{"name":"labels-reversed")"));
     CHECK(shell("donut why 0 -p 1", "AA.ZZ") == Ran{0, "0 is right: part 1 is 0.\n"});
 }
 

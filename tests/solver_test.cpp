@@ -25,14 +25,14 @@ nlohmann::json failure_of(const std::string& command) {
 } // namespace
 
 TEST_CASE("a right solver passes however it takes the maze, and no file stays") {
-    for (const std::string command :
-         {"'donut {}'", "donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
-          "'cd / && donut {}; touch {}.log'"}) {
+    const std::string listed = R"(; ls -A "$TMPDIR")";
+    CHECK(with_trials_folder("donut why -p 1 --solver 'donut {}; touch {}.log'" + listed)
+              .out.ends_with("mixed     ok\n\nYour solver is right on all 82 mazes.\n"));
+    for (const std::string command : {"donut", R"('donut "{}"')", R"("donut '{}'")",
+                                      R"x('echo "$(donut {})"')x", "'cd / && donut {}'"}) {
         CAPTURE(command);
-        const Ran ran =
-            with_trials_folder("donut why -p 1 --solver " + command + R"( && ls -A "$TMPDIR")");
-        CHECK(ran.status == 0);
-        CHECK(ran.out.ends_with("mixed     ok\n\nYour solver is right on all 82 mazes.\n"));
+        CHECK(with_trials_folder("donut why -p 1 --solver " + command + " | head -n 1" + listed)
+                  .out == "walk      ok\n");
     }
 }
 

@@ -202,10 +202,14 @@ TEST_CASE("the answer is read as solvers print it") {
 }
 
 TEST_CASE("each mistake has a small trap, on which it is wrong in every variant") {
+    std::map<std::string_view, Trap> traps;
+    for (const Mistake& mistake : mistakes()) {
+        traps[mistake.name] = trap_for(mistake, 1);
+    }
     for (const Fault& fault : all_faults()) {
         CAPTURE(fault.name, fault.variant);
         const Mistake& mistake = *find_mistake(fault.name);
-        const Trap trap = trap_for(mistake, fault.name.size());
+        const Trap& trap = traps.at(fault.name);
         CHECK(trap.text.find('\n') <= (fault.name == "depth-cap" ? 45 : 33));
         CHECK(trap.parts.size() == (mistake.first_part == Part::one ? 2 : 1));
         for (const Sprung& sprung : trap.parts) {

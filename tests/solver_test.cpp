@@ -94,6 +94,9 @@ TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
     const Ran missing = with_trials_folder("donut why -p 1 --solver 'no-such-program {}'");
     CHECK(missing.status == 2);
     CHECK(missing.err.starts_with("donut: error: the solver's command cannot start: "));
+    CHECK(with_trials_folder("donut why -p 1 --solver 'cat gone.txt'")
+              .err.starts_with("donut: error: the solver's command cannot start: cat: gone.txt: No "
+                               "such file or directory\n"));
     const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
     CHECK(fixed.status == 2);
     CHECK(fixed.out.empty());

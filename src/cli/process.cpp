@@ -98,24 +98,18 @@ SolverCommand::~SolverCommand() {
     }
 }
 
-/// Clears away whatever the solver has left beside the last maze.
-std::string SolverCommand::save(const std::string& maze) const {
+std::string SolverCommand::save(const std::string& maze, bool to_keep) {
     for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
         std::filesystem::remove_all(entry);
     }
     const std::string path = folder_ / "maze.txt";
     require((std::ofstream(path) << maze).flush().good(), "cannot write " + path);
-    return path;
-}
-
-std::string SolverCommand::keep(const std::string& maze) {
-    std::string path = save(maze);
-    kept_ = true;
+    kept_ = to_keep;
     return path;
 }
 
 Run SolverCommand::run(const std::string& maze, double seconds) {
-    const std::string path = save(maze);
+    const std::string path = save(maze, false);
     const std::string command = with_path(command_, path);
     std::array<Pipe, 2> pipes;
     const auto start = std::chrono::steady_clock::now();

@@ -34,7 +34,7 @@ Status try_solver(const Options& options, Part part, std::optional<Trial> file) 
     };
     const Report report = examine({part, options.timeout.value_or(10), std::move(file),
                                    std::bind_front(&SolverCommand::run, &command), print_rung});
-    const std::string path = report.failure ? command.keep(report.failure->trial.text) : "";
+    const std::string path = report.failure ? command.save(report.failure->trial.text, true) : "";
     write_out(options.json ? report_json(options.files, report, path)
                            : report_text(report, path, to_run_again(options.solver, path)));
     return report.failure ? Status::unanswered : Status::answered;

@@ -12,6 +12,25 @@
 namespace donut {
 namespace {
 
+constexpr std::size_t npos = std::string::npos;
+
+[[noreturn]] void refuse(std::string why) {
+    throw InputError(
+        {std::move(why)},
+        {{"a solver must read the file named in its arguments, with {} for that in the command"},
+         {"or it may read standard input, which holds the maze too"}});
+}
+
+/// The shell finds no program, or the program finds no script or no input of its own.
+void refuse_if_not_started(const Run& run) {
+    const std::size_t lost = run.status > 0 && run.out.empty() ? run.err.find("o such file") : npos;
+    if (lost != npos || run.status == 126 || run.status == 127) {
+        const std::string said =
+            run.err.substr(lost == npos ? 0 : run.err.rfind('\n', lost) + 1, 300);
+        refuse("the solver's command cannot start: " + said.substr(0, said.find('\n')));
+    }
+}
+
 /// A right answer is right whatever the exit status: the solver may have crashed in the other part.
 Attempt mark(Trial trial, Run run) {
     const Answer right = trial.maze.right.steps;
@@ -43,10 +62,8 @@ struct Examiner {
         const bool patient = waited == 0 || largest == 0 || trial.rung == file_rung;
         const double usual = patient ? exam.timeout : 3 * slowest * std::sqrt(size / largest);
         Run run = exam.solver(trial.text, std::clamp(usual, exam.timeout / 10, exam.timeout));
-        if (runs++ == 0 && Span{126, 127}.holds(run.status.value_or(0))) {
-            const std::string said = run.err.substr(0, run.err.find('\n'));
-            throw InputError(
-                {"the solver's command cannot start" + (said.empty() ? "" : ": " + said)});
+        if (runs++ == 0) {
+            refuse_if_not_started(run);
         }
         if (run.status) {
             slowest = std::max(slowest, run.seconds);
@@ -63,11 +80,7 @@ void refuse_fixed_file(std::span<const Attempt> attempts, const Trial& large, Ex
     const Answer first = attempts.front().answer;
     if (first && std::ranges::count(attempts, first, &Attempt::answer) == std::ssize(attempts) &&
         examiner(large).answer == first) {
-        throw InputError(
-            {fmt::format("the solver answers {} on every maze, as if it reads a fixed file",
-                         *first)},
-            {{"have it read the file named in its arguments, and put {} for that in the command"},
-             {"or have it read standard input, which holds the maze too"}});
+        refuse(fmt::format("the solver answers {} on every maze, as if from a fixed file", *first));
     }
 }
 
@@ -81,14 +94,14 @@ bool can_concern(const Attempt& failure, const Attempt& file, std::span<const At
 
 std::optional<Attempt> failure_to_show(std::span<const Attempt> attempts) {
     const Attempt& last = attempts.back();
-    auto found = std::ranges::find_if(attempts, [&](const Attempt& attempt) {
-        return attempt.failed() && last.trial.rung == file_rung &&
-               can_concern(attempt, last, attempts);
-    });
-    if (found == attempts.end()) {
-        found = std::ranges::find_if(attempts, &Attempt::failed);
+    for (const bool picky : {last.trial.rung == file_rung, false}) {
+        for (const Attempt& attempt : attempts) {
+            if (attempt.failed() && (!picky || can_concern(attempt, last, attempts))) {
+                return attempt;
+            }
+        }
     }
-    return found == attempts.end() ? std::nullopt : std::optional(*found);
+    return std::nullopt;
 }
 
 } // namespace

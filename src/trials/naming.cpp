@@ -52,21 +52,16 @@ bool confirm_limit(Finding& finding, const std::function<Attempt(Trial)>& attemp
 
 std::vector<Attempt> controls_of(const Attempt& failure, std::span<const Attempt> attempts) {
     std::vector<Attempt> controls;
-    const auto add_first = [&](auto is_like) {
+    const Trial& trial = failure.trial;
+    for (const bool turned : {false, true}) {
         const auto found = std::ranges::find_if(attempts, [&](const Attempt& other) {
-            return !other.failed() && is_like(other.trial);
+            return !other.failed() && other.trial.topic == (turned ? trial.topic : trial.control) &&
+                   (other.trial.turns != trial.turns) == turned;
         });
         if (found != attempts.end()) {
             controls.push_back(*found);
         }
-    };
-    const Trial& trial = failure.trial;
-    add_first([&](const Trial& other) {
-        return other.topic == trial.control && other.turns == trial.turns;
-    });
-    add_first([&](const Trial& other) {
-        return other.topic == trial.topic && other.turns != trial.turns;
-    });
+    }
     return controls;
 }
 

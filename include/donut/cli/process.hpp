@@ -16,17 +16,15 @@ public:
     explicit SolverCommand(std::string command);
     Run run(const std::string& maze, double seconds);
 
-    /// Makes this maze all that stays, and gives its path.
-    std::string keep(const std::string& maze);
+    /// Makes this maze all that is in the folder, and gives its path.
+    std::string save(const std::string& maze, bool to_keep);
 
-    /// Removes the folder, and then lets any signal that came take its course.
+    /// Removes a folder that is not to be kept, and then lets any signal that came take its course.
     ~SolverCommand();
     SolverCommand(const SolverCommand&) = delete;
     SolverCommand& operator=(const SolverCommand&) = delete;
 
 private:
-    std::string save(const std::string& maze) const;
-
     std::string command_;
     std::filesystem::path folder_;
     bool kept_ = false;

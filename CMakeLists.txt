@@ -55,8 +55,8 @@ target_link_libraries(donut_stages PRIVATE donut_solving donut_debugging donut_o
 target_link_libraries(donut_output PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(donut_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(donut_cli PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
-# These two are slow to optimise, and little time is spent in them.
-target_compile_options(donut_cli PRIVATE $<$<CONFIG:Debug>:-O0>)
+# These two are slow to optimise, and little time is spent in them. A small cli also starts sooner.
+target_compile_options(donut_cli PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
 target_compile_options(donut_output PRIVATE $<$<CONFIG:Debug>:-O0>)
 
 add_executable(donut)

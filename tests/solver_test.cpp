@@ -31,8 +31,8 @@ TEST_CASE("a right solver passes however it takes the maze, and no file stays") 
     for (const std::string command : {"donut", R"('donut "{}"')", R"("donut '{}'")",
                                       R"x('echo "$(donut {})"')x", "'cd / && donut {}'"}) {
         CAPTURE(command);
-        CHECK(with_trials_folder("donut why -p 1 --solver " + command + " | head -n 1" + listed)
-                  .out == "walk      ok\n");
+        const std::string first_rung = "donut why -p 1 --solver " + command + " | head -n 1";
+        CHECK(with_trials_folder(first_rung + listed).out == "walk      ok\n");
     }
 }
 

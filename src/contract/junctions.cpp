@@ -25,7 +25,7 @@ Bends find_bends(const Grid& open, const Grid& junctions) {
 
 struct FarEnd {
     Tile tile;
-    std::size_t back; ///< The direction into the corridor.
+    std::ptrdiff_t back; ///< The direction into the corridor.
     std::uint32_t steps;
 };
 
@@ -43,7 +43,7 @@ FarEnd follow(const Grid& open, const Bends& bends, Tile tile, std::size_t way) 
         const Tile turn = -static_cast<Tile>(bends.turns.has(tile));
         const Tile lean = -static_cast<Tile>(bends.leans.has(tile));
         if ((lean & ~turn) != 0) {
-            return {tile, (ahead + 1 > 2 ? 1U : 0U) + (ahead < -ahead ? 2U : 0U), steps};
+            return {tile, std::ranges::find(open.offsets, -ahead) - open.offsets.begin(), steps};
         }
         const Tile swap = (ahead ^ across) & turn;
         ahead = (ahead ^ swap ^ lean) - lean;

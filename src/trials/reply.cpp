@@ -123,11 +123,11 @@ const Token* last_number(std::span<const Token> tokens) {
 } // namespace
 
 bool means_no_route(std::string_view word) {
-    constexpr std::string_view words =
-        "|none|no route|null|nil|undefined|inf|infinity|-1|0|"
-        "2147483647|4294967295|9223372036854775807|18446744073709551615|";
-    return word.find('|') == std::string_view::npos &&
-           words.find('|' + lower_case(word) + '|') != std::string_view::npos;
+    constexpr std::array words{"none", "no route", "null", "nil", "undefined", "inf", "infinity"};
+    constexpr std::array largest{"2147483647", "4294967295", "9223372036854775807",
+                                 "18446744073709551615"};
+    return word == "-1" || word == "0" || std::ranges::count(largest, word) > 0 ||
+           std::ranges::count(words, lower_case(word)) > 0;
 }
 
 Answer as_answer(std::string_view word, Answer right) {

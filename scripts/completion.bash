@@ -16,7 +16,7 @@ _donut() {
 
     case ${COMP_WORDS[1]} in
     route) flags="-p --part --json" ;;
-    why) flags="-p --part --json --solver --timeout" ;;
+    why) flags="-p --part --json --solver --in-place --timeout" ;;
     draw) flags="-p --part --svg --level" ;;
     graph) flags="-p --part --list --json" ;;
     generate) flags="--seed --size --portals --loops --trap" ;;

@@ -36,7 +36,7 @@ std::string completions(const std::string& words) {
 void check_flags(const std::string& command, const std::string& man_section) {
     const std::vector<std::string> flags =
         find_all(between(shell("donut help " + command).out, "Options:\n", "\n\n").at(0),
-                 R"((?:^|[ ,])(--?[a-z]+))");
+                 R"((?:^|[ ,])(--?[-a-z]+))");
     const std::string offered = completions(command + " -");
     CHECK(flags.size() >= 6);
     for (const std::string& flag : flags) {

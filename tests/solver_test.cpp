@@ -12,7 +12,9 @@ namespace {
 /// Trials go to a folder whose name would do harm if a shell read it.
 Ran with_trials_folder(const std::string& script, const std::string& input = "") {
     return shell(R"sh(export TMPDIR=$PWD/'it'\''s "$(touch harm)"; a'; mkdir "$TMPDIR"; )sh" +
-                     script + "\nstatus=$?; test ! -e harm && exit $status",
+                     script + R"sh(
+        status=$?; for kept in "$TMPDIR"/donut-*; do rm -f "/tmp/${kept##*/}"; done
+        test ! -e harm && exit $status)sh",
                  input);
 }
 
@@ -28,8 +30,9 @@ TEST_CASE("a right solver passes however it takes the maze, and no file stays") 
     const std::string listed = R"(; ls -A "$TMPDIR")";
     CHECK(with_trials_folder("donut why -p 1 --solver 'donut {}; touch {}.log'" + listed)
               .out.ends_with("mixed     ok\n\nYour solver is right on all 82 mazes.\n"));
-    for (const std::string command : {"donut", R"('donut "{}"')", R"("donut '{}'")",
-                                      R"x('echo "$(donut {})"')x", "'cd / && donut {}'"}) {
+    for (const std::string command :
+         {"donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
+          "'cd / && donut {}'", R"("sh -c 'donut {}'")"}) {
         CAPTURE(command);
         const std::string first_rung = "donut why -p 1 --solver " + command + " | head -n 1";
         CHECK(with_trials_folder(first_rung + listed).out == "walk      ok\n");
@@ -110,4 +113,37 @@ TEST_CASE("an interrupt ends all that the solver started, and leaves no files") 
         timeout 60 cat held & cat started >/dev/null
         kill -INT %1; wait %2; echo $?; wait; ls -A "$TMPDIR")")
               .out == "0\n");
+}
+
+TEST_CASE("a run that ends, or runs out of time, takes all that it started with it") {
+    for (const std::string end : {"exit", "wait"}) {
+        CHECK(with_trials_folder(R"(mkfifo held; timeout 60 cat held & exec 4>held
+            donut why -p 1 --timeout 0.3 --solver 'sleep 100 & )" +
+                                 end + R"(' >/dev/null
+            exec 4>&-; wait $!; echo $?)")
+                  .out == "0\n");
+    }
+}
+
+TEST_CASE("the solver inherits no more than donut did") {
+    const Ran ran = with_trials_folder(R"(sh -c 'ls /dev/fd/ >before'
+        donut why -p 1 --solver 'ls /dev/fd/ >after' >/dev/null; cmp before after)");
+    CHECK(ran == Ran{0});
+}
+
+TEST_CASE("Ctrl-Z stops the solver too, and the pause is no timeout") {
+    const Ran ran = with_trials_folder(R"sh(set -m; mkfifo started
+        donut why -p 1 --timeout 2 --json --solver \
+            'echo >>runs; test -e paused || { echo >started; until test -e paused; do sleep 0.1; done; touch woke; }
+             donut {}' >report &
+        cat started >/dev/null; kill -TSTP $!; wait $!; touch paused; sleep 2.5; ls woke
+        kill -CONT $!; until test -s report; do sleep 0.1; done; ls woke
+        grep -c "\"trials\":$(($(wc -l <runs))),\"failed\":\[\]" report)sh");
+    CHECK(ran.out == "woke\n1\n");
+}
+
+TEST_CASE("a solver may touch the terminal") {
+    const Ran ran = with_trials_folder(R"sh(
+        script -qec "donut why -p 1 --solver 'stty sane </dev/tty && cat /dev/tty; donut {}'" /dev/null)sh");
+    CHECK(contains(ran.out, "Your solver is right on all"));
 }

@@ -108,6 +108,8 @@ void declare_why(Flags& flags, Options& options) {
                     options.solver = text;
                     return text.find_first_not_of(" \t\n") != std::string::npos;
                 });
+    flags.toggle("--in-place", options.in_place,
+                 "put each maze at FILE's path, for a solver that reads only that");
     flags.value("--timeout", "SECONDS", "the limit for each run (default 10)",
                 "a number of seconds above 0", [&](const std::string& text) {
                     options.timeout = to_decimal(text);

@@ -32,8 +32,12 @@ void take_claim(const Topic& topic, std::vector<std::string>& words, Options& op
         if (is_answer && !file_exists(word)) {
             throw usage_error(topic, "why takes ANSWER or --solver, not both");
         }
-    } else if (options.timeout) {
-        throw usage_error(topic, "--timeout goes with --solver");
+        if (options.in_place && (words.empty() || word == "-")) {
+            throw usage_error(topic, "--in-place needs FILE: the file that your solver reads");
+        }
+    } else if (options.timeout || options.in_place) {
+        throw usage_error(topic, fmt::format("{} goes with --solver",
+                                             options.timeout ? "--timeout" : "--in-place"));
     } else if (words.empty()) {
         throw usage_error(topic, "why needs --solver, or the answer that your solver gives");
     } else if (!is_answer) {

@@ -1,12 +1,11 @@
 // Starts sh, and polls its two pipes until it ends.
 #include "donut/cli/process.hpp"
 
-#include "donut/output/shell.hpp"
+#include "donut/cli/system.hpp"
 
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -18,29 +17,53 @@ namespace {
 
 constexpr std::size_t kept_at_each_end = 1U << 16U;
 
-volatile std::sig_atomic_t caught = 0;
+volatile std::sig_atomic_t ending_signal = 0;
+volatile std::sig_atomic_t asked_to_pause = 0;
+
+void note_signal(int signal) { (signal == SIGTSTP ? asked_to_pause : ending_signal) = signal; }
 
 /// One that is ignored, as under nohup, stays so.
-void on_ending_signals(void (*handler)(int)) {
-    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM}) {
+void handle_signals(void (*handler)(int)) {
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2,
+                             SIGXCPU, SIGXFSZ, SIGTSTP}) {
         if (std::signal(signal, handler) == SIG_IGN) {
             (void)std::signal(signal, SIG_IGN);
         }
     }
 }
 
-void require(bool holds, const std::string& what) {
-    if (!holds) {
-        throw std::system_error(errno, std::generic_category(), what);
-    }
+/// Ctrl-Z reaches only the terminal's own group, so it is passed on. Returns after `fg`.
+void pause_with(pid_t group) {
+    asked_to_pause = 0;
+    kill(-group, SIGSTOP);
+    (void)std::signal(SIGTSTP, SIG_DFL);
+    (void)std::raise(SIGTSTP);
+    (void)std::signal(SIGTSTP, note_signal);
+    kill(-group, SIGCONT);
 }
+
+/// Is read every few milliseconds. A long gap means that donut was stopped, and is not counted.
+class Stopwatch {
+public:
+    double seconds() {
+        const auto before = std::exchange(last_, std::chrono::steady_clock::now());
+        return seconds_ += std::min(std::chrono::duration<double>(last_ - before).count(), 0.05);
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    double seconds_ = 0;
+};
 
 /// One of the solver's two outputs.
 struct Pipe {
     std::array<int, 2> ends{-1, -1};
     std::string text;
 
-    Pipe() { require(pipe(ends.data()) == 0, "cannot run the solver"); }
+    Pipe() {
+        require(pipe(ends.data()) == 0, "cannot run the solver");
+        std::ranges::for_each(ends, [](int end) { fcntl(end, F_SETFD, FD_CLOEXEC); });
+    }
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() { std::ranges::for_each(ends, close); }
@@ -59,12 +82,19 @@ struct Pipe {
     }
 };
 
-[[noreturn]] void become_solver(const std::string& command, const std::string& maze,
+[[noreturn]] void become_solver(const std::string& command, const std::string& input,
                                 const Pipe& out, const Pipe& err) {
     setpgid(0, 0);
+    // The group is in the background, where touching the terminal would stop it.
+    (void)std::signal(SIGTTOU, SIG_IGN);
+    (void)std::signal(SIGTTIN, SIG_IGN);
+    // Python would hold back what it prints, and lose it in a hang.
+    setenv("PYTHONUNBUFFERED", "1", 1);
+    // The system then words its errors for the solver as it does for donut, in any locale.
+    setenv("LANGUAGE", "C", 1);
     dup2(out.ends[1], STDOUT_FILENO);
     dup2(err.ends[1], STDERR_FILENO);
-    if (std::freopen(maze.c_str(), "r", stdin) != nullptr) {
+    if (std::freopen(input.c_str(), "r", stdin) != nullptr) {
         execl("/bin/sh", "sh", "-c", "--", command.c_str(), nullptr);
     }
     _exit(127);
@@ -73,81 +103,73 @@ struct Pipe {
 /// Leaves the process unreaped, so that its number still names its group.
 bool has_ended(pid_t child) {
     siginfo_t info{};
-    return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+    if (waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0) {
+        return true;
+    }
+    // On macOS a child that has only stopped is reported too.
+    return info.si_pid != 0 &&
+           (info.si_code == CLD_EXITED || info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED);
 }
 
 } // namespace
 
-SolverCommand::SolverCommand(std::string command) : command_(std::move(command)) {
-    on_ending_signals([](int number) { caught = number; });
+HeldSignals::HeldSignals() {
+    handle_signals(note_signal);
     (void)std::signal(SIGCHLD, SIG_DFL);
-    const char* const named = std::getenv("TMPDIR");
-    const std::filesystem::path parent = named != nullptr && *named != '\0' ? named : "/tmp";
-    std::string folder = std::filesystem::absolute(parent) / "donut-XXXXXX";
-    require(mkdtemp(folder.data()) != nullptr, "cannot make a folder in " + parent.string());
-    folder_ = folder;
 }
 
-SolverCommand::~SolverCommand() {
-    if (std::error_code ignored; !kept_) {
-        std::filesystem::remove_all(folder_, ignored);
-    }
-    on_ending_signals(SIG_DFL);
-    if (caught != 0) {
-        (void)std::raise(caught);
+HeldSignals::~HeldSignals() {
+    handle_signals(SIG_DFL);
+    if (ending_signal != 0) {
+        (void)std::raise(ending_signal);
     }
 }
 
-std::string SolverCommand::save(const std::string& maze, bool to_keep) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-        std::filesystem::remove_all(entry);
-    }
-    const std::string path = folder_ / "maze.txt";
-    require((std::ofstream(path) << maze).flush().good(), "cannot write " + path);
-    kept_ = to_keep;
-    return path;
-}
+void HeldSignals::stop_if_caught() { require(ending_signal == 0, "interrupted"); }
 
-Run SolverCommand::run(const std::string& maze, double seconds) {
-    const std::string path = save(maze, false);
-    const std::string command = with_path(command_, path);
-    std::array<Pipe, 2> pipes;
-    const auto start = std::chrono::steady_clock::now();
+Run run_command(const std::string& command, const std::string& input, double seconds) {
+    Pipe out;
+    Pipe err;
+    Stopwatch stopwatch;
     const pid_t child = fork();
     require(child >= 0, "cannot run the solver");
     if (child == 0) {
-        become_solver(command, path, pipes[0], pipes[1]);
+        become_solver(command, input, out, err);
     }
     setpgid(child, child);
 
-    Run result;
+    Run run;
     bool ended = false;
-    for (bool more = true; more && result.seconds < seconds && caught == 0;) {
+    bool drained = false;
+    while (!drained && run.seconds < seconds && ending_signal == 0) {
+        if (asked_to_pause != 0) {
+            pause_with(child);
+        }
         if (!ended && has_ended(child)) {
             ended = true;
             kill(-child, SIGKILL);
         }
-        std::array<pollfd, 2> ready{{{pipes[0].ends[0], POLLIN, 0}, {pipes[1].ends[0], POLLIN, 0}}};
-        more = poll(ready.data(), ready.size(), ended ? 0 : 1) > 0 || !ended;
-        for (std::size_t i = 0; i < pipes.size(); ++i) {
-            if (ready[i].revents != 0) {
-                pipes[i].take();
-            }
+        std::array<pollfd, 2> ready{{{out.ends[0], POLLIN, 0}, {err.ends[0], POLLIN, 0}}};
+        drained = poll(ready.data(), ready.size(), ended ? 0 : 1) == 0 && ended;
+        run.seconds = stopwatch.seconds();
+        if (ready[0].revents != 0) {
+            out.take();
+            run.last_printed_at = run.seconds;
         }
-        result.seconds =
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        if (ready[1].revents != 0) {
+            err.take();
+        }
     }
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     int status = 0;
     waitpid(child, &status, 0);
-    require(caught == 0, "interrupted");
     if (ended) {
-        result.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
-    result.out = std::move(pipes[0].text);
-    result.err = std::move(pipes[1].text);
-    return result;
+    run.out = std::move(out.text);
+    run.err = std::move(err.text);
+    return run;
 }
 
 } // namespace donut

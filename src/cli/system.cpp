@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -101,6 +102,24 @@ std::string read_file(const std::string& file) {
 }
 
 bool file_exists(const std::string& file) { return access(file.c_str(), F_OK) == 0; }
+
+bool file_holds(const std::string& file, std::string_view text) {
+    struct stat status{};
+    return stat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
+           std::cmp_equal(status.st_size, text.size()) && read_file(file) == text;
+}
+
+void require(bool succeeded, const std::string& what) {
+    if (!succeeded) {
+        throw std::system_error(errno, std::generic_category(), what);
+    }
+}
+
+void write_file(const std::string& file, std::string_view text) {
+    const std::string refusal = "cannot write " + file;
+    const File opened{open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666)};
+    require(opened.descriptor >= 0 && write_all(opened.descriptor, text) == 0, refusal);
+}
 
 void write_out(std::string_view text) {
     static const bool watched = is_terminal(Stream::out);

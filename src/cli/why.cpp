@@ -1,12 +1,14 @@
 // The two forms of `why`: a verdict on one answer, and a report on the solver itself.
 #include "donut/cli/commands.hpp"
 
+#include "donut/cli/in_place.hpp"
 #include "donut/cli/process.hpp"
+#include "donut/cli/shell.hpp"
 #include "donut/cli/system.hpp"
+#include "donut/cli/trial_folder.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/output/report.hpp"
-#include "donut/output/shell.hpp"
 #include "donut/output/verdict.hpp"
 #include "donut/trials/reply.hpp"
 
@@ -26,16 +28,38 @@ Status explain_answer(const Options& options, const Job& job, const Case& maze) 
 }
 
 Status try_solver(const Options& options, Part part, std::optional<Trial> file) {
-    SolverCommand command(options.solver);
+    const HeldSignals signals;
+    TrialFolder folder;
+    std::optional<InPlace> in_place;
+    if (options.in_place) {
+        in_place.emplace(options.files.front());
+    }
+    const auto solver = [&](const std::string& maze, double seconds) {
+        folder.put(maze);
+        if (in_place) {
+            in_place->put(maze);
+        }
+        Run run =
+            run_command(with_path(options.solver, folder.plain_path()), folder.path(), seconds);
+        HeldSignals::stop_if_caught();
+        return run;
+    };
     const auto print_rung = [&](std::string_view rung, std::span<const Attempt> attempts) {
         write_out(options.json ? ""
                                : rung_line(rung, attempts, paint_for(Stream::out, options.color)));
         flush_out();
     };
-    const Report report = examine({part, options.timeout.value_or(10), std::move(file),
-                                   std::bind_front(&SolverCommand::run, &command), print_rung});
-    const std::string path = report.failure ? command.save(report.failure->trial.text, true) : "";
-    write_out(options.json ? report_json(options.files, report, path)
+    const Report report =
+        examine({part, options.timeout.value_or(10), std::move(file), solver, print_rung});
+    if (in_place) {
+        in_place->restore();
+    }
+    if (report.failure) {
+        folder.put(report.failure->trial.text);
+        folder.keep();
+    }
+    const std::string path = folder.plain_path();
+    write_out(options.json ? report_json(options.files, report, folder.path())
                            : report_text(report, path, to_run_again(options.solver, path)));
     return report.failure ? Status::unanswered : Status::answered;
 }
@@ -46,6 +70,9 @@ Status run_why(const Options& options) {
     const Part part = options.part.value_or(Part::one);
     if (options.files.empty()) {
         return try_solver(options, part, std::nullopt);
+    }
+    if (options.in_place) {
+        InPlace::check(options.files.front());
     }
     const Job job = run_job(options.files.front(), options);
     if (!job.parsed || job.refusal) {

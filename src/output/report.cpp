@@ -3,7 +3,6 @@
 
 #include "donut/model/text.hpp"
 #include "donut/output/advice.hpp"
-#include "donut/output/shell.hpp"
 
 #include <fmt/format.h>
 
@@ -92,9 +91,9 @@ std::string end_of_errors(std::string_view errors) {
 std::string route_sentence(const Case& maze, std::string_view path) {
     const Solution& right = maze.right;
     if (!right.steps || right.jumps.size() > 50) {
-        return fmt::format(
-            "To see {}: donut {} -p {} {}\n", right.steps ? "the route" : "how far one can get",
-            right.steps ? "route" : "draw", number(right.part), printable(shell_word(path)));
+        return fmt::format("To see {}: donut {} -p {} {}\n",
+                           right.steps ? "the route" : "how far one can get",
+                           right.steps ? "route" : "draw", number(right.part), path);
     }
     std::string text = "The route: AA";
     const auto add = [&](const std::string& part) {

@@ -29,6 +29,7 @@ struct Options {
     Answer claimed;    ///< The same, if it is a number of steps.
     std::string solver;
     std::optional<double> timeout;
+    bool in_place = false;
     Request request;
     std::optional<std::uint64_t> seed;
     const Mistake* trap = nullptr;

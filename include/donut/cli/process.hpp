@@ -1,4 +1,4 @@
-// Runs the user's command on mazes, which it keeps in a folder of its own under TMPDIR.
+// Runs a command of the user's, and leaves nothing of it running.
 //
 // Each run has its own process group, which is killed when the run ends, when its time is up, and
 // when donut is interrupted. Only the start and the end of its output are kept.
@@ -6,28 +6,23 @@
 
 #include "donut/trials/attempt.hpp"
 
-#include <filesystem>
-
 namespace donut {
 
-class SolverCommand {
+/// While this lives, a signal that would end donut ends only the run, so that files can be put
+/// back. The signal takes its course afterwards.
+class HeldSignals {
 public:
-    /// These throw std::system_error if the system refuses, or a signal comes.
-    explicit SolverCommand(std::string command);
-    Run run(const std::string& maze, double seconds);
+    HeldSignals();
+    ~HeldSignals();
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
 
-    /// Makes this maze all that is in the folder, and gives its path.
-    std::string save(const std::string& maze, bool to_keep);
-
-    /// Removes a folder that is not to be kept, and then lets any signal that came take its course.
-    ~SolverCommand();
-    SolverCommand(const SolverCommand&) = delete;
-    SolverCommand& operator=(const SolverCommand&) = delete;
-
-private:
-    std::string command_;
-    std::filesystem::path folder_;
-    bool kept_ = false;
+    /// Throws std::system_error if one has come.
+    static void stop_if_caught();
 };
+
+/// Gives the command to sh, with a file as its standard input. Throws std::system_error if the
+/// system refuses.
+Run run_command(const std::string& command, const std::string& input, double seconds);
 
 } // namespace donut

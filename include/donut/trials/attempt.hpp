@@ -12,6 +12,7 @@ struct Run {
     std::string out;
     std::string err = {};
     double seconds = 0;
+    double last_printed_at = 0; ///< In seconds from its start.
 };
 
 /// Runs someone's solver on the text of a maze, for at most so many seconds.

@@ -19,7 +19,7 @@ _donut() {
     why) flags="-p --part --json --solver --in-place --timeout" ;;
     draw) flags="-p --part --svg --level" ;;
     graph) flags="-p --part --list --json" ;;
-    generate) flags="--seed --size --portals --loops --trap" ;;
+    generate) flags="--seed --puzzle --size --portals --loops --trap" ;;
     *) flags="-p --part --json --stats" ;;
     esac
 
@@ -29,7 +29,7 @@ _donut() {
     --trap)
         choices="free-jumps two-step-jumps three-step-jumps walks-off-by-one fewest-jumps"
         choices+=" labels-reversed negative-levels goal-on-any-level seen-without-level depth-cap"
-        choices+=" rims-swapped edge-as-inner off-by-one other-part"
+        choices+=" shallowest-first rims-swapped edge-as-inner off-by-one other-part"
         ;;
     help) choices=$commands ;;
     *)

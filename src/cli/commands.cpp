@@ -83,9 +83,10 @@ Status run_generate(const Options& options) {
         write_out(trap.text);
         write_err(trap_text(*options.trap, trap));
     } else {
-        write_out(generate(options.request, seed));
+        write_out(options.puzzle ? generate_puzzle(seed) : generate(options.request, seed));
     }
-    if (!options.seed) {
+    const bool seed_matters = options.trap == nullptr || options.trap->has_limit;
+    if (seed_matters && !options.seed) {
         write_err(fmt::format("Seed: {}\n", seed));
     }
     return Status::answered;

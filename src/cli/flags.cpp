@@ -86,6 +86,7 @@ void declare_generate(Flags& flags, Options& options) {
     Request& request = options.request;
     declare_whole_number(flags, "--seed", "decides the maze (default: pick one, and report it)",
                          options.seed);
+    flags.toggle("--puzzle", options.puzzle, "a maze that is built like the real inputs");
     declare_whole_number(flags, "--size",
                          "width and height, rounded up to odd (default 121, more if needed)",
                          request.size);

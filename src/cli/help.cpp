@@ -50,7 +50,7 @@ constexpr std::array all_topics{
         "error.\n"},
     Topic{
         Command::generate, "generate", "Print a new maze with a route in both parts",
-        "  donut generate --seed 7 > maze.txt        as large as a real input\n"
+        "  donut generate --puzzle > maze.txt        like a real input, and yours to share\n"
         "  donut generate --size 41 --portals 5      a small one\n"
         "  donut generate --trap depth-cap           one on which that mistake shows\n",
         "donut generate [OPTIONS]",

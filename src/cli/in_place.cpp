@@ -61,7 +61,9 @@ InPlace::InPlace(const std::string& file)
     if (!linked && errno == EEXIST) {
         throw already_kept(file);
     }
-    require(linked, refusal);
+    if (!linked) {
+        throw InputError({refusal + ": " + std::generic_category().message(errno)});
+    }
     try {
         text_ = read_file(kept_);
         require(unlink(file.c_str()) == 0, refusal);

@@ -4,9 +4,9 @@
 #include "donut/cli/help.hpp"
 #include "donut/cli/system.hpp"
 #include "donut/contract/contract.hpp"
-#include "donut/mistakes/depth_cap.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
+#include "donut/search/shallowest.hpp"
 #include "donut/search/solve.hpp"
 
 #include <new>

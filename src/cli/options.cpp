@@ -3,7 +3,7 @@
 
 #include "donut/cli/flags.hpp"
 #include "donut/cli/system.hpp"
-#include "donut/trials/reply.hpp"
+#include "donut/trials/printout.hpp"
 
 #include <fmt/format.h>
 
@@ -19,6 +19,9 @@ void check_generate(const Topic& topic, const std::vector<std::string>& words,
                           fmt::format("generate takes only options, not '{}'", words.front()));
     }
     const auto& [size, portals, loops] = options.request;
+    if (options.puzzle && (size || portals || loops || options.trap != nullptr)) {
+        throw usage_error(topic, "--puzzle does not go with --size, --portals, --loops or --trap");
+    }
     if (options.trap != nullptr && (size || portals || loops)) {
         throw usage_error(topic, "--trap does not go with --size, --portals or --loops");
     }
@@ -129,6 +132,9 @@ void read_options(std::span<const std::string> arguments, Options& options) {
         check_generate(topic, words, options);
     } else {
         take_files(topic, std::move(words), options);
+    }
+    if (options.command == Command::why) {
+        options.arguments.assign(arguments.begin(), arguments.end());
     }
 }
 

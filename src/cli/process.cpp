@@ -55,10 +55,9 @@ private:
     double seconds_ = 0;
 };
 
-/// One of the solver's two outputs.
+/// For one of the solver's two outputs.
 struct Pipe {
     std::array<int, 2> ends{-1, -1};
-    std::string text;
 
     Pipe() {
         require(pipe(ends.data()) == 0, "cannot run the solver");
@@ -68,7 +67,7 @@ struct Pipe {
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() { std::ranges::for_each(ends, close); }
 
-    void take() {
+    void read_into(std::string& text) const {
         std::array<char, kept_at_each_end> buffer; // NOLINT(*-member-init): read fills it.
         text.append(buffer.data(),
                     std::max<ssize_t>(0, read(ends[0], buffer.data(), buffer.size())));
@@ -127,9 +126,9 @@ HeldSignals::~HeldSignals() {
 
 void HeldSignals::stop_if_caught() { require(ending_signal == 0, "interrupted"); }
 
-Run run_command(const std::string& command, const std::string& input, double seconds) {
-    Pipe out;
-    Pipe err;
+Run run_command(const std::string& command, const std::string& input, const Deadline& deadline) {
+    const Pipe out;
+    const Pipe err;
     Stopwatch stopwatch;
     const pid_t child = fork();
     require(child >= 0, "cannot run the solver");
@@ -139,9 +138,16 @@ Run run_command(const std::string& command, const std::string& input, double sec
     setpgid(child, child);
 
     Run run;
+    double looked_at = 0;
+    // Reading the output takes a while, so that is not done for each piece of it.
+    const auto has_answered = [&] {
+        const bool due = deadline.has_answered && run.seconds > looked_at + 0.02;
+        looked_at = due ? run.seconds : looked_at;
+        return due && deadline.has_answered(run);
+    };
     bool ended = false;
     bool drained = false;
-    while (!drained && run.seconds < seconds && ending_signal == 0) {
+    while (!drained && run.seconds < deadline.seconds && ending_signal == 0 && !has_answered()) {
         if (asked_to_pause != 0) {
             pause_with(child);
         }
@@ -153,11 +159,11 @@ Run run_command(const std::string& command, const std::string& input, double sec
         drained = poll(ready.data(), ready.size(), ended ? 0 : 1) == 0 && ended;
         run.seconds = stopwatch.seconds();
         if (ready[0].revents != 0) {
-            out.take();
+            out.read_into(run.out);
             run.last_printed_at = run.seconds;
         }
         if (ready[1].revents != 0) {
-            err.take();
+            err.read_into(run.err);
         }
     }
     kill(-child, SIGKILL);
@@ -167,8 +173,6 @@ Run run_command(const std::string& command, const std::string& input, double sec
     if (ended) {
         run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
-    run.out = std::move(out.text);
-    run.err = std::move(err.text);
     return run;
 }
 

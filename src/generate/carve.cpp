@@ -10,10 +10,10 @@ namespace {
 class Canvas {
 public:
     explicit Canvas(const Ring& ring)
-        : ring_(ring), text_(slot({0, ring.size}), '\n'),
-          regions_(cell_slot({1, ring.size}), no_region) {
-        for (int y = 0; y < ring.size; ++y) {
-            for (int x = 0; x < ring.size; ++x) {
+        : ring_(ring), text_(slot({0, ring.height}), '\n'),
+          regions_(cell_slot({1, ring.height}), no_region) {
+        for (int y = 0; y < ring.height; ++y) {
+            for (int x = 0; x < ring.width; ++x) {
                 text_[slot({x, y})] = ring.holds({x, y}) ? '#' : ' ';
             }
         }
@@ -38,8 +38,8 @@ public:
     /// Visits the cells that belong to a region, in reading order.
     template <class Visit>
     void for_each_claimed(Visit visit) const {
-        for (int y = 1; y < ring_.size; y += 2) {
-            for (int x = 1; x < ring_.size; x += 2) {
+        for (int y = 1; y < ring_.height; y += 2) {
+            for (int x = 1; x < ring_.width; x += 2) {
                 if (region({x, y}) != no_region) {
                     visit(Point{x, y});
                 }
@@ -51,10 +51,10 @@ public:
 
 private:
     std::size_t slot(Point at) const {
-        return static_cast<std::size_t>(at.y) * (ring_.size + 1) + at.x;
+        return static_cast<std::size_t>(at.y) * (ring_.width + 1) + at.x;
     }
     std::size_t cell_slot(Point cell) const {
-        return static_cast<std::size_t>(cell.y / 2) * (ring_.size / 2) + cell.x / 2;
+        return static_cast<std::size_t>(cell.y / 2) * (ring_.width / 2) + cell.x / 2;
     }
 
     Ring ring_;

@@ -1,4 +1,4 @@
-// Wires the two cycles, and lays their hub out around the ring.
+// Wires each maze by hand, and leaves its corridors to chance.
 #include "donut/generate/deep.hpp"
 
 #include "donut/generate/carve.hpp"
@@ -6,7 +6,7 @@
 namespace donut {
 
 std::string deep_maze(Random& random) {
-    constexpr Ring ring{45, Ring::thinnest};
+    constexpr Ring ring{45, 45, Ring::thinnest};
     constexpr int q = 6;
     constexpr int start = 0;
     constexpr int hub = 1;
@@ -33,6 +33,21 @@ std::string deep_maze(Random& random) {
     move_to_ends(wiring.regions[hub].outer, near_end.outer.size());
     move_to_ends(wiring.regions[hub].inner, near_end.inner.size());
     return carve(layout, 0, random);
+}
+
+std::string long_maze(Random& random) {
+    Wiring wiring{.regions = {{.outer = {start_port}}}};
+    std::size_t top = 0;
+    for (int dip = 0; dip < 4; ++dip) {
+        const std::size_t bottom = wiring.regions.size();
+        const std::size_t next_top = bottom + 1;
+        wiring.regions.resize(next_top + 1);
+        wiring.add_chain(top, bottom, 3);
+        wiring.add_chain(next_top, bottom, 3);
+        top = next_top;
+    }
+    wiring.regions[top].outer.push_back(goal_port);
+    return carve(random_layout({81, 81, 25}, wiring, random), 0, random);
 }
 
 } // namespace donut

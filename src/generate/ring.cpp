@@ -9,12 +9,17 @@ namespace {
 
 constexpr int margin = 2;
 
-/// A quarter turn clockwise, `turns` times.
-Point turned(Point at, int turns, int size) {
-    for (; turns > 0; --turns) {
-        at = {size - 1 - at.y, at.x};
-    }
-    return at;
+/// Where a point would be if the ring were turned so that this edge is on top.
+Point to_top(const Ring& ring, int edge, Point at) {
+    const Point far{ring.width - 1 - at.x, ring.height - 1 - at.y};
+    return std::array{at, Point{at.y, far.x}, far, Point{far.y, at.x}}[edge];
+}
+
+Point from_top(const Ring& ring, int edge, Point at) {
+    const int right = ring.width - 1;
+    const int bottom = ring.height - 1;
+    return std::array{at, Point{right - at.y, at.x}, Point{right - at.x, bottom - at.y},
+                      Point{at.y, bottom - at.x}}[edge];
 }
 
 std::vector<int> numbers(int first, int count) {
@@ -26,32 +31,35 @@ std::vector<int> numbers(int first, int count) {
 } // namespace
 
 bool Ring::holds(Point at) const {
-    const int inset = std::min({at.x, at.y, size - 1 - at.x, size - 1 - at.y});
+    const int inset = std::min({at.x, at.y, width - 1 - at.x, height - 1 - at.y});
     return inset >= margin && inset < margin + thickness;
 }
 
 std::array<int, 2> Ring::spokes_around(Point cell) const {
-    int side = 0;
-    for (; cell.x < first_spoke_at() || cell.y >= first_spoke_at(); ++side) {
-        cell = turned(cell, 3, size);
+    // Each edge has the corner after it.
+    for (int edge = 0, first = 0;; first += spokes_on(edge++)) {
+        const Point at = to_top(*this, edge, cell);
+        if (at.x >= first_spoke_at() && at.y < first_spoke_at()) {
+            const int spoke = first + (at.x - first_spoke_at()) / 2;
+            const int end = first + spokes_on(edge);
+            return spoke < end ? std::array{spoke, spoke} : std::array{end - 1, end % spokes()};
+        }
     }
-    const int along = (cell.x - first_spoke_at()) / 2;
-    const int next_side = (side + 1) * spokes_on_side();
-    const int spoke = side * spokes_on_side() + along;
-    return spoke < next_side ? std::array{spoke, spoke}
-                             : std::array{next_side - 1, next_side % spokes()};
 }
 
 Port Ring::port_on(int spoke, Side side) const {
-    const int turns = spoke / spokes_on_side();
+    int edge = 0;
+    while (spoke >= spokes_on(edge)) {
+        spoke -= spokes_on(edge++);
+    }
     const bool outer = side == Side::outer;
-    const Point on_top{first_spoke_at() + 2 * (spoke % spokes_on_side()),
-                       outer ? margin : margin + thickness - 1};
-    return {.side = side,
-            .facing = directions[(index(outer ? Direction::up : Direction::down) + turns) %
-                                 directions.size()],
-            .at = turned(on_top, turns, size),
-            .place = {}};
+    const Point on_top{first_spoke_at() + 2 * spoke, outer ? margin : margin + thickness - 1};
+    return {
+        .side = side,
+        .facing =
+            directions[(index(outer ? Direction::up : Direction::down) + edge) % directions.size()],
+        .at = from_top(*this, edge, on_top),
+        .place = {}};
 }
 
 void Layout::place(const Wiring& wiring, int region, int first, int count, Random& random) {

@@ -1,7 +1,7 @@
 // Draws wirings at random, and tries each on a graph whose walks are all one step long.
 #include "donut/generate/wiring.hpp"
 
-#include "donut/mistakes/replay.hpp"
+#include "donut/search/shallowest.hpp"
 #include "donut/search/solve.hpp"
 
 namespace donut {
@@ -71,14 +71,25 @@ int Wiring::spokes() const {
     return total;
 }
 
+Wiring puzzle_wiring() {
+    constexpr std::size_t start = 0;
+    constexpr std::size_t goal = 1;
+    constexpr std::size_t hub = 2;
+    Wiring wiring{.regions = {{.outer = {start_port}}, {.outer = {goal_port}}, {}}};
+    wiring.add_chain(start, hub, 3);
+    wiring.add_chain(hub, start, 5);
+    wiring.add_chain(goal, hub, 12);
+    wiring.add_chain(hub, goal, 7);
+    return wiring;
+}
+
 Wiring random_wiring(int portals, int spokes, Random& random) {
     for (;;) {
         Wiring wiring = draw_wiring(portals, random);
         const PortalGraph graph = unit_graph(wiring);
-        // Ten levels are far inside a replay's budget, so its answer is exact.
-        Replayer replayer{graph, Part::two, std::nullopt, large_budget};
+        // Ten levels are far inside that search's bound, so its answer is exact.
         const bool shallow =
-            portals >= portals_for_depth && replayer.replay_with_limit(least_depth - 1).answer;
+            portals >= portals_for_depth && has_route_within(graph, least_depth - 1);
         if (wiring.spokes() <= spokes && !shallow && solve(find_chains(graph), Part::two).steps) {
             return wiring;
         }

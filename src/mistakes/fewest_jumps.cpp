@@ -7,11 +7,11 @@
 
 namespace donut {
 
-std::vector<Reading> fewest_jump_lengths(Replayer& replayer) {
+std::vector<Prediction> fewest_jump_lengths(Replayer& replayer) {
     Rules rules = replayer.true_rules();
     rules.walks_count = false;
-    const ReplaySpace space{replayer.graph, rules};
-    const Search jumps = replayer.search(space);
+    const ReplaySpace space{replayer.maze.graph, rules};
+    const Search jumps = replayer.search(space, replayer.claimed);
     const Answer fewest = jumps.answer();
     if (!fewest) {
         return {{.answer = {}, .gave_up_at = jumps.gave_up_at}};
@@ -43,11 +43,11 @@ std::vector<Reading> fewest_jump_lengths(Replayer& replayer) {
         });
     }
     replayer.moves_left -= std::min(work, length_budget);
-    std::vector<Reading> readings;
+    std::vector<Prediction> predictions;
     for (const Steps length : left[start_port]) {
-        readings.push_back({length, {}, work > length_budget ? fewest : std::nullopt});
+        predictions.push_back({length, work > length_budget ? fewest : std::nullopt});
     }
-    return readings;
+    return predictions;
 }
 
 } // namespace donut

@@ -1,60 +1,76 @@
 // The table of mistakes. Most are the true rules with one field changed.
 #include "donut/mistakes/mistakes.hpp"
 
-#include "donut/contract/contract.hpp"
 #include "donut/mistakes/depth_cap.hpp"
 #include "donut/mistakes/fewest_jumps.hpp"
 #include "donut/mistakes/seen_once.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/mistakes/shallowest_first.hpp"
 
 #include <map>
 
 namespace donut {
 namespace {
 
-using Readings = std::vector<Reading>;
+using Predictions = std::vector<Prediction>;
 
-/// Each value is a variant.
-template <auto field, int... values>
-Readings with_rule(const Case& /*maze*/, Replayer& replayer) {
+template <auto field, auto value>
+Predictions with_rule(Replayer& replayer) {
     Rules rules = replayer.true_rules();
-    Readings readings;
-    for (const int value : {values...}) {
-        rules.*field = value;
-        readings.push_back(replayer.replay(rules, value));
-    }
-    return readings;
+    rules.*field = value;
+    return {replayer.replay(rules)};
 }
 
-Readings edge_as_inner(const Case& maze, Replayer& replayer) {
-    Readings readings;
-    for (const auto [edge, twins_descent, jumps_back] : mistaken_edges) {
-        Rules rules = replayer.true_rules();
-        rules.jumps_back = jumps_back;
-        for (PortId id = first_portal_port; id < maze.graph.size(); ++id) {
-            if (const Port& port = maze.graph.ports[id];
-                port.side == Side::outer && port.facing == edge) {
-                rules.jumps[id] = {twin(id), 1};
-                rules.jumps[twin(id)] = {id, twins_descent};
-            }
+/// What becomes of the inner twin of an outer port that is taken for inner. Where both ends lead
+/// down, it can pay to jump straight back; a search over tiles does that, and many over ports
+/// cannot.
+enum class Twin : std::uint8_t { down, down_without_jumping_back, up };
+
+template <Exits edges, Twin other_end>
+Predictions taken_as_inner(Replayer& replayer) {
+    const PortalGraph& graph = replayer.maze.graph;
+    Rules rules = replayer.true_rules();
+    rules.jumps_back = other_end != Twin::down_without_jumping_back;
+    for (PortId id = first_portal_port; id < graph.size(); ++id) {
+        const Port& port = graph.ports[id];
+        if (port.side == Side::outer && (exit_to(port.facing) & edges) != 0) {
+            rules.jumps[id] = {twin(id), 1};
+            rules.jumps[twin(id)] = {id, other_end == Twin::up ? -1 : 1};
         }
-        readings.push_back(replayer.replay(rules, static_cast<int>(readings.size())));
-    }
-    return readings;
-}
-
-Readings rims_swapped(const Case& maze, Replayer& replayer) {
-    Rules rules = replayer.true_rules();
-    for (PortId id = first_portal_port; id < maze.graph.size(); ++id) {
-        rules.jumps[id] = {twin(id), -descent(maze.graph.ports[id].side)};
     }
     return {replayer.replay(rules)};
 }
 
-Readings labels_reversed(const Case& maze, Replayer& replayer) {
+std::vector<Variant> edges_as_inner() {
+    constexpr Exits bottom = exit_to(Direction::down);
+    constexpr Exits right = exit_to(Direction::right);
+    constexpr Exits both = bottom | right;
+    constexpr Twin no_jump_back = Twin::down_without_jumping_back;
+    return {
+        {taken_as_inner<bottom, Twin::down>, "the bottom one, its twins leading down"},
+        {taken_as_inner<bottom, Twin::up>, "the bottom one, its twins leading up"},
+        {taken_as_inner<bottom, no_jump_back>, "the bottom one, its twins leading down"},
+        {taken_as_inner<right, Twin::down>, "the right one, its twins leading down"},
+        {taken_as_inner<right, Twin::up>, "the right one, its twins leading up"},
+        {taken_as_inner<right, no_jump_back>, "the right one, its twins leading down"},
+        {taken_as_inner<both, Twin::down>, "both bottom and right, their twins leading down"},
+        {taken_as_inner<both, Twin::up>, "both bottom and right, their twins leading up"},
+        {taken_as_inner<both, no_jump_back>, "both bottom and right, their twins leading down"}};
+}
+
+Predictions rims_swapped(Replayer& replayer) {
+    const PortalGraph& graph = replayer.maze.graph;
+    Rules rules = replayer.true_rules();
+    for (PortId id = first_portal_port; id < graph.size(); ++id) {
+        rules.jumps[id] = {twin(id), -descent(graph.ports[id].side)};
+    }
+    return {replayer.replay(rules)};
+}
+
+Predictions labels_reversed(Replayer& replayer) {
+    const PortalGraph& graph = replayer.maze.graph;
     std::map<std::array<char, 2>, std::vector<PortId>> ends;
-    for (PortId id = first_portal_port; id < maze.graph.size(); ++id) {
-        const Port& port = maze.graph.ports[id];
+    for (PortId id = first_portal_port; id < graph.size(); ++id) {
+        const Port& port = graph.ports[id];
         const auto [first, second] = port.label.letters;
         const bool backward = port.facing == Direction::left || port.facing == Direction::up;
         ends[backward ? std::array{second, first} : port.label.letters].push_back(id);
@@ -73,93 +89,76 @@ Readings labels_reversed(const Case& maze, Replayer& replayer) {
     return {replayer.replay(rules)};
 }
 
-Readings off_by_one(const Case& maze, Replayer& /*replayer*/) {
-    const Answer right = maze.right.steps;
-    return right ? Readings{{*right - 1, {-1, -1}}, {*right + 1, {1, 1}}}
-                 : Readings{{right, {-1, 1}}};
+template <Steps surplus>
+Predictions off_by(Replayer& replayer) {
+    const Answer right = replayer.maze.right.steps;
+    return {{right ? Answer(*right + surplus) : std::nullopt}};
 }
 
-Readings other_part(const Case& maze, Replayer& /*replayer*/) {
-    return maze.other_part ? Readings{{*maze.other_part}} : Readings{};
+Predictions other_part(Replayer& replayer) {
+    const std::optional<Answer>& other = replayer.maze.other_part;
+    return other ? Predictions{{*other}} : Predictions{};
 }
-
-constexpr std::array table{
-    Mistake{"free-jumps", Part::one, with_rule<&Rules::jump_steps, 0>},
-    Mistake{"two-step-jumps", Part::one, with_rule<&Rules::jump_steps, 2>},
-    Mistake{"three-step-jumps", Part::one, with_rule<&Rules::jump_steps, 3>},
-    Mistake{"walks-off-by-one", Part::one, with_rule<&Rules::walk_surplus, -1, 1>},
-    Mistake{"fewest-jumps", Part::one,
-            [](const Case&, Replayer& replayer) { return fewest_jump_lengths(replayer); }},
-    Mistake{"labels-reversed", Part::one, labels_reversed},
-    Mistake{"negative-levels", Part::two, with_rule<&Rules::shallowest, -any_depth>},
-    Mistake{"goal-on-any-level", Part::two, with_rule<&Rules::goal_on_any_level, 1>},
-    Mistake{"seen-without-level", Part::two,
-            [](const Case&, Replayer& replayer) { return seen_once(replayer); }},
-    Mistake{"depth-cap", Part::two,
-            [](const Case& maze, Replayer& replayer) {
-                return limits_that_give(maze.right, replayer);
-            }},
-    Mistake{"rims-swapped", Part::two, rims_swapped},
-    Mistake{"edge-as-inner", Part::two, edge_as_inner},
-    Mistake{"off-by-one", Part::one, off_by_one},
-    Mistake{"other-part", Part::one, other_part},
-};
 
 } // namespace
 
-Case study(const Parsed& parsed, PortalGraph graph, Solution right) {
-    std::optional<Answer> other;
-    if (!parsed.part2_error) {
-        other.emplace(
-            solve(find_chains(graph), right.part == Part::one ? Part::two : Part::one).steps);
-    }
-    return {std::move(graph), std::move(right), other, oddities_of(parsed.maze)};
+std::span<const Mistake> mistakes() {
+    // clang-format off
+    static const std::vector<Mistake> table{
+        {"free-jumps", Part::one, "a jump costs 0 steps",
+         "Going from one end of a portal to the other is 1 step.",
+         {{with_rule<&Rules::jump_steps, 0>}}},
+        {"two-step-jumps", Part::one, "a jump costs 2 steps",
+         "A jump is 1 step from open tile to open tile; never step onto a letter.",
+         {{with_rule<&Rules::jump_steps, 2>}}},
+        {"three-step-jumps", Part::one, "a jump costs 3 steps",
+         "Letters are not tiles to walk over; a jump is 1 step from open tile to open tile.",
+         {{with_rule<&Rules::jump_steps, 3>}}},
+        {"walks-off-by-one", Part::one, "every walk between ports is 1 step too {}",
+         "Count a walk's steps, not its tiles, from open tile to open tile; then add 1 for a jump.",
+         {{with_rule<&Rules::walk_surplus, -1>, "short"},
+          {with_rule<&Rules::walk_surplus, 1>, "long"}}},
+        {"fewest-jumps", Part::one, "a route with the fewest jumps is taken for the shortest",
+         "A plain queue on the contracted graph stops at the first route; use a priority queue.",
+         {{fewest_jump_lengths}}},
+        {"labels-reversed", Part::one, "labels are read outward from the open tile",
+         "Read every label left to right, or top to bottom.",
+         {{labels_reversed}}},
+        {"negative-levels", Part::two, "outer portals also jump on level 0 and above it",
+         "There is nothing above level 0; refuse a jump that would lead there.",
+         {{with_rule<&Rules::shallowest, -any_depth>}}},
+        {"goal-on-any-level", Part::two, "ZZ counts on every level",
+         "Stop only at ZZ on level 0.",
+         {{with_rule<&Rules::goal_on_any_level, true>}}},
+        {"seen-without-level", Part::two, "a port is visited only once, whatever the level",
+         "Record each visit as a place and a level together.",
+         {{landings_seen_once}, {ports_seen_once}}},
+        {"depth-cap", Part::two, "no level is deeper than {}",
+         "Drop the limit: a search in order of steps ends by itself if there is a route.",
+         {{limits_that_give}}, /*has_limit=*/true},
+        {"shallowest-first", Part::two, "a route on the fewest levels is taken for the shortest",
+         "Order the search by steps alone: a deeper route can be shorter.",
+         {{shallowest_routes}}},
+        {"rims-swapped", Part::two, "outer portals lead down, and inner ones up",
+         "A jump from the inner rim goes one level down, and from the outer rim one level up.",
+         {{rims_swapped}}},
+        {"edge-as-inner", Part::two, "an outer edge is taken as inner ({})",
+         "Take the edges from the tiles' bounding box; line ends and trimmed lines shift the text's.",
+         edges_as_inner()},
+        {"off-by-one", Part::one, "the total is 1 too {}",
+         "Count steps, not tiles, from the open tile beside AA to the one beside ZZ.",
+         {{off_by<-1>, "low"}, {off_by<1>, "high"}}},
+        {"other-part", Part::one, "the other part is answered",
+         "Part 1 is flat, and part 2 has levels; check which one you ran.",
+         {{other_part}}},
+    };
+    // clang-format on
+    return table;
 }
-
-Case study(const std::string& text, Part part) {
-    const Parsed parsed = parse(text);
-    const PortalGraph graph = contract(parsed.maze);
-    return study(parsed, graph, shallowest(graph, solve(find_chains(graph), part, Detail::route)));
-}
-
-std::span<const Mistake> mistakes() { return table; }
 
 const Mistake* find_mistake(std::string_view name) {
     const auto found = std::ranges::find(mistakes(), name, &Mistake::name);
     return found == mistakes().end() ? nullptr : &*found;
-}
-
-Finding weigh(const Mistake& mistake, const Case& maze, Replayer& replayer, bool hung) {
-    Finding finding{&mistake};
-    if (maze.right.part < mistake.first_part) {
-        return finding;
-    }
-    for (const Reading& reading : mistake.readings(maze, replayer)) {
-        const bool ended = reading.answer || !reading.gave_up_at;
-        if (reading.answer == replayer.claimed && (ended ? !hung : replayer.is_endless(reading))) {
-            finding.fit = Fit::matches;
-            finding.variants.push_back(reading.variants);
-        } else if (reading.gave_up_at && (replayer.claimed || !ended)) {
-            finding.fit = std::max(finding.fit, Fit::unknown);
-        }
-    }
-    return finding;
-}
-
-Verdict judge(const Case& maze, Answer claimed) {
-    Verdict verdict{claimed};
-    if (claimed == maze.right.steps) {
-        return verdict;
-    }
-    Replayer replayer = maze.replayer(claimed, large_budget);
-    for (const Mistake& mistake : table) {
-        if (Finding finding = weigh(mistake, maze, replayer); finding.fit == Fit::matches) {
-            verdict.matches.push_back(std::move(finding));
-        } else if (finding.fit == Fit::unknown) {
-            verdict.unsettled.push_back(mistake.name);
-        }
-    }
-    return verdict;
 }
 
 } // namespace donut

@@ -2,6 +2,7 @@
 #include "donut/mistakes/oddities.hpp"
 
 #include "donut/contract/dead_ends.hpp"
+#include "donut/search/shallowest.hpp"
 
 namespace donut {
 namespace {
@@ -19,34 +20,41 @@ std::optional<LabelPair> find_pair(const std::vector<Port>& ports, Test related)
     return std::nullopt;
 }
 
-bool are_mirrored(const Port& a, const Port& b) {
-    const auto [first, second] = a.label.letters;
-    return first != second && b.label.letters == std::array{second, first};
-}
-
 } // namespace
 
-bool Oddities::are_among(const Oddities& other) const {
-    return (!mirrored || other.mirrored) && (!on_one_tile || other.on_one_tile) &&
-           (!loops || other.loops) && (!oblong || other.oblong) &&
-           (!portal_with_a_or_z || other.portal_with_a_or_z) &&
-           (!port_at_middle || other.port_at_middle);
+std::optional<LabelPair> mirrored_pair(const std::vector<Port>& ports) {
+    return find_pair(ports, [](const Port& a, const Port& b) {
+        const auto [first, second] = a.label.letters;
+        return first != second && b.label.letters == std::array{second, first};
+    });
 }
 
-Oddities oddities_of(const Maze& maze) {
+std::optional<LabelPair> pair_on_one_tile(const std::vector<Port>& ports) {
+    return find_pair(ports, [](const Port& a, const Port& b) { return a.at == b.at; });
+}
+
+Oddities oddities_of(const Maze& maze, const PortalGraph& graph, const Solution& right) {
+    Oddities found;
+    const auto note = [&](Oddity oddity, bool holds) {
+        if (holds) {
+            found.insert(oddity);
+        }
+    };
     const Grid& open = maze.open;
-    Oddities found{.mirrored = find_pair(maze.ports, are_mirrored),
-                   .on_one_tile = find_pair(
-                       maze.ports, [](const Port& a, const Port& b) { return a.at == b.at; }),
-                   // With no port to stop at, filling dead ends leaves only loops.
-                   .loops = fill_dead_ends(open, Grid(open.width, open.height)).count() > 0,
-                   .oblong = open.width != open.height};
+    const int depth = deepest_level(graph, right);
+    note(Oddity::mirrored_labels, mirrored_pair(maze.ports).has_value());
+    note(Oddity::labels_on_one_tile, pair_on_one_tile(maze.ports).has_value());
+    note(Oddity::oblong, open.width != open.height);
+    // With no port to stop at, filling dead ends leaves only loops.
+    note(Oddity::loop, fill_dead_ends(open, Grid(open.width, open.height)).count() > 0);
+    note(Oddity::deep_shortcut, depth > 0 && has_route_within(graph, depth - 1));
     for (PortId id = 0; id < maze.ports.size(); ++id) {
         const Port& port = maze.ports[id];
-        found.portal_with_a_or_z |=
-            is_portal(id) && port.label.text().find_first_of("AZ") != std::string_view::npos;
-        found.port_at_middle |=
-            is_horizontal(port.facing) ? port.at.y == open.height / 2 : port.at.x == open.width / 2;
+        const bool has_a_or_z = port.label.text().find_first_of("AZ") != std::string_view::npos;
+        note(Oddity::portal_with_a_or_z, is_portal(id) && has_a_or_z);
+        note(Oddity::twins_in_one_region, is_portal(id) && graph.walk_steps(id, twin(id)));
+        note(Oddity::port_at_middle, is_horizontal(port.facing) ? port.at.y == open.height / 2
+                                                                : port.at.x == open.width / 2);
     }
     return found;
 }

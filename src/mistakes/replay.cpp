@@ -4,32 +4,34 @@
 namespace donut {
 
 Rules Replayer::true_rules() const {
+    const PortalGraph& graph = maze.graph;
+    const bool levelled = maze.right.part == Part::two;
     Rules rules{std::vector<std::optional<Jump>>(graph.size())};
     for (PortId port = first_portal_port; port < graph.size(); ++port) {
-        rules.jumps[port] = {twin(port), part == Part::two ? descent(graph.ports[port].side) : 0};
+        rules.jumps[port] = {twin(port), levelled ? descent(graph.ports[port].side) : 0};
     }
     return rules;
 }
 
-Reading Replayer::replay(const Rules& rules, int variant) {
-    const Search found = search(ReplaySpace{graph, rules});
-    return {found.answer(), {variant, variant}, found.gave_up_at, found.moves};
+Prediction Replayer::replay(const Rules& rules) {
+    const Search found = search(ReplaySpace{maze.graph, rules}, claimed);
+    return {found.answer(), found.gave_up_at, found.moves};
 }
 
-Reading Replayer::replay_with_limit(int limit) {
+Prediction Replayer::replay_with_limit(int limit) {
     Rules rules = true_rules();
     rules.deepest = limit;
-    return replay(rules, limit);
+    return replay(rules);
 }
 
-bool Replayer::is_endless(const Reading& reading) {
-    if (!reading.gave_up_at) {
+bool Replayer::is_endless(const Prediction& prediction) {
+    if (!prediction.gave_up_at) {
         return false;
     }
     if (!by_true_rules) {
         by_true_rules = replay(true_rules());
     }
-    return !by_true_rules->gave_up_at && reading.moves > 4 * by_true_rules->moves;
+    return !by_true_rules->gave_up_at && prediction.moves > 4 * by_true_rules->moves;
 }
 
 } // namespace donut

@@ -46,17 +46,23 @@ struct OnceSpace {
     }
 };
 
+Prediction seen_once(Replayer& replayer, bool records_walks) {
+    const PortalGraph& graph = replayer.maze.graph;
+    std::vector<Visited> visits(graph.size());
+    visits[start_port].steps = 0;
+    const Search search =
+        replayer.search(OnceSpace{graph, records_walks, visits}, replayer.claimed);
+    return {search.answer(), search.gave_up_at};
+}
+
 } // namespace
 
-std::vector<Reading> seen_once(Replayer& replayer) {
-    std::vector<Reading> readings;
-    for (const int variant : {0, 1}) {
-        std::vector<Visited> visits(replayer.graph.size());
-        visits[start_port].steps = 0;
-        const Search search = replayer.search(OnceSpace{replayer.graph, variant == 1, visits});
-        readings.push_back({search.answer(), {variant, variant}, search.gave_up_at});
-    }
-    return readings;
+std::vector<Prediction> landings_seen_once(Replayer& replayer) {
+    return {seen_once(replayer, /*records_walks=*/false)};
+}
+
+std::vector<Prediction> ports_seen_once(Replayer& replayer) {
+    return {seen_once(replayer, /*records_walks=*/true)};
 }
 
 } // namespace donut

@@ -32,9 +32,37 @@ Json port_json(const Port& port) {
             {"column", port.place.column}};
 }
 
-Json mistake_json(const Finding& finding, std::string_view sentence) {
-    return {{"name", finding.mistake->name},
-            {"explanation", fmt::format("{} {}", sentence, cure_for(*finding.mistake))}};
+Json mistake_json(const Suspect& suspect, std::string_view sentence) {
+    return {{"name", suspect.mistake->name},
+            {"explanation", fmt::format("{} {}", sentence, suspect.mistake->cure)}};
+}
+
+Json error_json(const InputError& refusal) {
+    const std::optional<Place>& place = refusal.error.place;
+    return {{"message", refusal.error.message},
+            {"line", place ? Json(place->line) : Json()},
+            {"column", place ? Json(place->column) : Json()}};
+}
+
+Json file_json(std::span<const std::string> files) {
+    return files.empty() ? Json() : Json(files.front());
+}
+
+std::string_view outcome_name(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::right:
+        return "right";
+    case Outcome::too_high:
+    case Outcome::too_low:
+        return "wrong";
+    case Outcome::no_route:
+        return "no-route";
+    case Outcome::crash:
+        return "crash";
+    case Outcome::timeout:
+        break;
+    }
+    return "timeout";
 }
 
 } // namespace
@@ -46,10 +74,7 @@ std::string answers_json(std::string_view file, std::span<const Solution> soluti
         json[fmt::format("part{}", number(solution.part))] = to_json(solution.steps);
     }
     if (refusal) {
-        const std::optional<Place>& place = refusal->error.place;
-        json["error"] = {{"message", refusal->error.message},
-                         {"line", place ? Json(place->line) : Json()},
-                         {"column", place ? Json(place->column) : Json()}};
+        json["error"] = error_json(*refusal);
     }
     return dump(json) + '\n';
 }
@@ -92,7 +117,7 @@ void write_graph_json(std::string_view file, const PortalGraph& graph, const Sin
 std::string verdict_json(std::string_view file, Answer typed, const Case& maze,
                          const Verdict& verdict) {
     Json matches = Json::array();
-    for (const Finding& match : verdict.matches) {
+    for (const Suspect& match : verdict.leads) {
         matches.push_back(mistake_json(match, lead_text(verdict.claimed, match)));
     }
     return dump({{"file", file},
@@ -108,31 +133,40 @@ std::string verdict_json(std::string_view file, Answer typed, const Case& maze,
 
 std::string report_json(std::span<const std::string> files, const Report& report,
                         std::string_view path) {
-    constexpr std::array outcomes{"right", "wrong", "no-route", "crash", "timeout"};
     std::vector<std::string_view> failed;
+    int puzzles_tried = 0;
+    int puzzles_failed = 0;
     for (const Attempt& attempt : report.attempts) {
-        if (attempt.failed() && std::ranges::count(failed, attempt.trial.rung) == 0) {
-            failed.push_back(attempt.trial.rung);
+        const Rung rung = attempt.trial.rung;
+        if (attempt.failed() && std::ranges::count(failed, name(rung)) == 0) {
+            failed.push_back(name(rung));
         }
+        puzzles_tried += rung == Rung::puzzle ? 1 : 0;
+        puzzles_failed += rung == Rung::puzzle && attempt.failed() ? 1 : 0;
     }
-    Json json{{"file", files.empty() ? Json() : Json(files.front())},
+    Json json{{"file", file_json(files)},
               {"part", number(report.part)},
               {"trials", report.runs},
               {"failed", failed},
               {"mistakes", Json::array()},
-              {"failure", nullptr}};
-    if (const std::optional<Finding>& found = report.mistake) {
+              {"failure", nullptr},
+              {"puzzle", {{"tried", puzzles_tried}, {"failed", puzzles_failed}}}};
+    if (const std::optional<Suspect>& found = report.mistake) {
         json["mistakes"].push_back(
-            mistake_json(*found, fmt::format("It answers every maze as if {}.", fault_of(*found))));
+            mistake_json(*found, fmt::format("It answers as if {}.", fault_of(*found))));
     }
     if (const std::optional<Attempt>& failure = report.failure) {
-        json["failure"] = {{"rule", failure->trial.rung},
+        json["failure"] = {{"rule", name(failure->trial.rung)},
                            {"maze", path},
                            {"correct", to_json(failure->trial.maze.right.steps)},
                            {"answer", to_json(failure->answer)},
-                           {"outcome", outcomes[static_cast<std::size_t>(failure->outcome)]}};
+                           {"outcome", outcome_name(failure->outcome)}};
     }
     return dump(json) + '\n';
+}
+
+std::string refusal_json(std::span<const std::string> files, const InputError& refusal) {
+    return dump({{"file", file_json(files)}, {"error", error_json(refusal)}}) + '\n';
 }
 
 } // namespace donut

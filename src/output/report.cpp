@@ -1,170 +1,180 @@
-// The words for each trial's topic, and for what a solver did. All that it printed is escaped.
+// Answers the user's question first: is the solver wrong on a real input?
 #include "donut/output/report.hpp"
 
 #include "donut/model/text.hpp"
-#include "donut/output/advice.hpp"
+#include "donut/output/failure.hpp"
+#include "donut/trials/blame.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
 
 namespace donut {
 namespace {
 
-constexpr std::size_t page_width = 100;
+constexpr std::string_view move_pasted_maze =
+    "a maze that is pasted into the source has to move to a file first";
 
-struct TopicWords {
-    std::string_view topic;
-    std::string_view maze;         ///< Completes "It fails on ...".
-    std::string_view control = {}; ///< Completes "Your solver is right on ...".
-};
-
-constexpr auto topic_words = std::to_array<TopicWords>({
-    {"corridor", "a corridor from AA to ZZ, where no portal is needed"},
-    {"bends", "a corridor with bends and dead ends, where no portal is needed"},
-    {"portals", "a route that takes one portal from its inner end, and one from its outer"},
-    {"two-letters", "labels of two different letters", "the same maze with the labels BB and CC"},
-    {"shared-letters", "labels that have a letter in common",
-     "a shorter maze with the labels BB and CC"},
-    {"opposite-edges", "portals whose ends are on opposite sides of the ring"},
-    {"mirrored", "the labels BC and CB, which are different portals",
-     "the same maze with the labels BC and DE"},
-    {"a-or-z", "portals with an A or a Z in their labels",
-     "a shorter maze with the labels BC and DE"},
-    {"alphabet", "twelve portals, with all the letters from B to Y",
-     "a shorter maze with the labels BC and DE"},
-    {"oblong", "a ring that is not square", "the same route in a square ring"},
-    {"middle", "ports at the very middle of their edges",
-     "the same route in a smaller ring with none there"},
-    {"loop", "a loop, with a long and a short way around"},
-    {"more-jumps", "a route through portals that is shorter than the walk"},
-    {"closed-portal", "a shortcut up from level 0 and down again, which only part 1 may take"},
-    {"no-way-up", "a shortcut through an outer portal on level 0, which only part 1 may take"},
-    {"goal-below", "a shortcut to ZZ on level 1, which counts only in part 1"},
-    {"three-levels", "a route over three edges of the ring, which goes 3 levels deep in part 2"},
-    {"tile-twice", "a route that in part 2 takes one portal on two levels",
-     "a maze as deep where no portal is taken twice"},
-    {"shallow", "a wide ring with 26 portals"},
-    {"deep", "a route 25 levels deep, as in a real input",
-     "the same maze with two labels swapped, which needs 4 levels"},
-    {"random", "a random maze"},
-    {file_rung, "your file, and on no trial that can concern it"},
-});
-
-const TopicWords& words_for(const Trial& trial) {
-    return topic_words.at(std::ranges::find(topic_words, trial.topic, &TopicWords::topic) -
-                          topic_words.begin());
+std::span<const Attempt> attempts_on(Rung rung, const Report& report) {
+    return std::ranges::equal_range(report.attempts, rung, {},
+                                    [](const Attempt& attempt) { return attempt.trial.rung; });
 }
 
-std::string shortened(std::string_view line, std::size_t most) {
-    const std::string_view start = first_characters(line, most);
-    return printable(start) + (start.size() < line.size() ? "…" : "");
+std::ptrdiff_t failures_among(std::span<const Attempt> attempts) {
+    return std::ranges::count_if(attempts, &Attempt::failed);
 }
 
-/// "solver printed "None", and the answer is 14".
-std::string what_happened(const Attempt& attempt, std::size_t most) {
-    const Answer right = attempt.trial.maze.right.steps;
-    const std::string truth = right ? fmt::format("the answer is {}", *right) : "there is no route";
-    if (!attempt.run.status) {
-        return fmt::format("solver did not end within {:.1f} s; {}", attempt.run.seconds, truth);
+/// "2 of 4 mazes like real inputs".
+std::string puzzle_tally(std::span<const Attempt> puzzles) {
+    return fmt::format("{} of {} like real inputs", failures_among(puzzles),
+                       counted(std::ssize(puzzles), "maze"));
+}
+
+std::string slow_verdict(const Report& report, const Attempt& real) {
+    const bool right_where_ended = std::ranges::all_of(
+        report.attempts, [](const Attempt& one) { return !one.failed() || one.hung(); });
+    return fmt::format("Your solver is slow: it did not end within {:.1f} s on {}.\n"
+                       "Wherever it ended it was right{}. Give it longer with --timeout.\n",
+                       real.run.seconds, real.trial.about,
+                       right_where_ended ? "" : ", edge cases aside");
+}
+
+std::string verdict(const Report& report) {
+    const auto puzzles = attempts_on(Rung::puzzle, report);
+    const bool has_file = !attempts_on(Rung::file, report).empty();
+    const Attempt* real = real_failure(report.attempts);
+    if (real == nullptr) {
+        return fmt::format("Your solver is right on {}every maze like the puzzle's ({} tried).\n"
+                           "It fails only on an edge case that real inputs do not have.\n",
+                           has_file ? "your file, and on " : "", puzzles.size());
     }
-    if (attempt.outcome == Outcome::crash) {
-        return fmt::format("solver ended with status {}; {}", *attempt.run.status, truth);
+    if (is_only_slow(report.attempts)) {
+        return slow_verdict(report, *real);
     }
-    const std::string shown = shortened(attempt.line, most);
-    const bool plain = !attempt.answer || shown.ends_with(std::to_string(*attempt.answer));
-    return fmt::format("solver printed {}{}, and {}", shown.empty() ? "nothing" : '"' + shown + '"',
-                       plain ? "" : fmt::format(", read as {}", *attempt.answer), truth);
+    if (!report.followed_mazes && failures_among(report.attempts) == std::ssize(report.attempts)) {
+        return "Your solver gave no right answer, not even on a plain corridor.\n";
+    }
+    if (real->trial.rung == Rung::file) {
+        return fmt::format("Your solver is wrong on your file ({}), and on {}.\n"
+                           "This is the bug to mend.\n",
+                           failure_in_brief(*real), puzzle_tally(puzzles));
+    }
+    if (has_file) {
+        return fmt::format("Your solver is right on your file, but wrong on {}.\n"
+                           "It would fail on other people's inputs: this is the bug to mend.\n",
+                           puzzle_tally(puzzles));
+    }
+    return fmt::format("Your solver is wrong on {}.\nThis is the bug to mend.\n",
+                       puzzle_tally(puzzles));
 }
 
-std::string end_of_errors(std::string_view errors) {
+/// A line for each thing that it fails on, or just one if it fails on all.
+std::vector<std::string> failure_lines(std::span<const Attempt> attempts, const Oddities& usual) {
+    if (attempts.size() > 1 && failures_among(attempts) == std::ssize(attempts)) {
+        return {fmt::format("on all {} mazes, the first with {}", attempts.size(),
+                            failure_in_brief(attempts.front()))};
+    }
+    std::vector<std::string> lines;
+    std::set<std::string_view> listed;
+    for (const Attempt& attempt : attempts) {
+        const Trial& trial = attempt.trial;
+        if (attempt.failed() && listed.insert(trial.about).second) {
+            const bool edge_case = !trial.is_real() && is_edge_case(trial, usual);
+            lines.push_back(fmt::format("{} on {}{}", failure_in_brief(attempt), trial.about,
+                                        edge_case ? " (an edge case)" : ""));
+        }
+    }
+    return lines;
+}
+
+std::string rung_lines(Rung rung, const Report& report, Paint paint) {
+    const auto attempts = attempts_on(rung, report);
+    const auto skipped = std::ranges::count(report.skipped, rung);
+    if (attempts.empty()) {
+        return skipped == 0 ? "" : fmt::format("{:10}not run\n", name(rung));
+    }
+    if (failures_among(attempts) == 0) {
+        return fmt::format("{:10}{}{}\n", name(rung), paint("32", "ok"),
+                           skipped == 0 ? "" : fmt::format(", with {} not run", skipped));
+    }
     std::string text;
-    for (int kept = 0; kept < 8 && !errors.empty();) {
-        const std::size_t start = errors.rfind('\n') + 1;
-        if (const std::string_view line = errors.substr(start); !line.empty()) {
-            text.insert(0, "  " + shortened(line, 2 * page_width) + '\n');
-            ++kept;
-        }
-        errors = errors.substr(0, start == 0 ? 0 : start - 1);
+    for (const std::string& line : failure_lines(attempts, usual_oddities(report.attempts))) {
+        text += fmt::format("{:10}{} {}\n", text.empty() ? name(rung) : "", paint("1;31", "wrong:"),
+                            line);
     }
-    return text.empty() ? "" : "Its standard error ends:\n" + text;
+    return text;
 }
 
-std::string route_sentence(const Case& maze, std::string_view path) {
-    const Solution& right = maze.right;
-    if (!right.steps || right.jumps.size() > 50) {
-        return fmt::format("To see {}: donut {} -p {} {}\n",
-                           right.steps ? "the route" : "how far one can get",
-                           right.steps ? "route" : "draw", number(right.part), path);
-    }
-    std::string text = "The route: AA";
-    const auto add = [&](const std::string& part) {
-        const bool fits = text.size() - (text.rfind('\n') + 1) + part.size() + 3 <= page_width;
-        text += (fits ? ", " : ",\n  ") + part;
-    };
-    for_each_leg(maze.graph, right, [&](const Leg& leg) {
-        const Port& from = maze.graph.ports[leg.from];
-        if (leg.move == Move::walk) {
-            add(counted(leg.steps, "step"));
-        } else if (right.part == Part::one) {
-            add(fmt::format("through {}", from.label.text()));
-        } else {
-            add(fmt::format("{} {} to level {}", from.label.text(),
-                            from.side == Side::inner ? "down" : "up", leg.level));
-        }
+/// The largest answer is the least likely to be mistaken for another number on its line.
+std::string where_it_is_read(const Report& report) {
+    const Attempt& sample = *std::ranges::max_element(report.attempts, {}, [](const Attempt& one) {
+        return std::pair(!one.failed(), one.answer);
     });
-    add("ZZ");
-    return text + (right.jumps.empty() ? ".\n" : ".\nEach jump is 1 step more.\n");
+    if (!sample.answer) {
+        return "";
+    }
+    const Quote& quote = sample.quote;
+    return fmt::format("Its answer is read from lines such as {} (line {} of its {}).\n",
+                       in_quotes(quote), quote.line,
+                       quote.from_errors ? "standard error" : "output");
+}
+
+/// For a solver in whose output no number followed the mazes.
+std::string how_to_reach_it(const Report& report, const Commands& commands) {
+    std::string text;
+    if (std::ranges::all_of(report.attempts, &Attempt::hung)) {
+        text += "If it needs longer to build or to start, give it that with --timeout.\n";
+    }
+    if (commands.in_place.empty()) {
+        return text + fmt::format("With --in-place, FILE must be the file that it reads;\n  {}.\n",
+                                  move_pasted_maze);
+    }
+    return text +
+           fmt::format("If it reads a fixed file, it never saw these mazes. Then run:\n  {}\n",
+                       printable(commands.in_place));
 }
 
 } // namespace
 
-std::string rung_line(std::string_view rung, std::span<const Attempt> attempts, Paint paint) {
-    const auto failure = std::ranges::find_if(attempts, &Attempt::failed);
-    if (failure == attempts.end()) {
-        return fmt::format("{:10}{}\n", rung, attempts.empty() ? "not run" : paint("32", "ok"));
+std::string report_text(const Report& report, const Commands& commands, Paint paint) {
+    std::string table;
+    for (int rung = 0; rung <= static_cast<int>(Rung::file); ++rung) {
+        table += rung_lines(static_cast<Rung>(rung), report, paint);
     }
-    const auto failures = std::ranges::count_if(attempts, &Attempt::failed);
-    return fmt::format(
-        "{:10}{} your {}{}\n", rung, paint("1;31", "wrong:"), what_happened(*failure, 30),
-        attempts.size() == 1 ? "" : fmt::format(" ({} of {} fail)", failures, attempts.size()));
+    table += where_it_is_read(report);
+    if (!report.failure) {
+        return fmt::format("{}\nYour solver is right on all {} mazes.\n", table,
+                           report.attempts.size());
+    }
+    std::string text = fmt::format("{}\n{}\n{}", verdict(report), table,
+                                   failure_in_full(report, *report.failure, commands.maze));
+    text += report.followed_mazes ? "" : how_to_reach_it(report, commands);
+    if (commands.again.find(commands.maze) == std::string::npos) {
+        text += fmt::format("The maze is saved as {}.\n", commands.maze);
+    }
+    return text + fmt::format("Run it again: {}\n", printable(commands.again));
 }
 
-std::string report_text(const Report& report, std::string_view path, std::string_view again) {
-    if (!report.failure) {
-        return fmt::format("\nYour solver is right on all {} mazes.\n", report.runs);
+InputError refusal_for(const Obstacle& obstacle, const Commands& commands) {
+    const bool in_place = commands.in_place.empty();
+    if (obstacle.kind == Obstacle::Kind::cannot_start) {
+        return InputError({"the solver's command cannot start: " + obstacle.evidence});
     }
-    const Attempt& failure = *report.failure;
-    const Trial& trial = failure.trial;
-    std::string text = fmt::format("\nIt fails on {} ({}).\n", words_for(trial).maze, trial.rung);
-    if (trial.rung != file_rung && trial.text.find('\n') < page_width) {
-        text += '\n' + trial.text + '\n';
+    if (obstacle.kind == Obstacle::Kind::missing_file) {
+        return InputError(
+            {"the solver's command cannot find a file: " + obstacle.evidence},
+            {{"the command runs in the current folder"},
+             {in_place ? "with --in-place, FILE must be the file that the solver reads"
+                       : "if that is its input, put yours there and run: " + commands.in_place}});
     }
-    text += fmt::format("Your {}.\n", what_happened(failure, 2 * page_width));
-    if (failure.run.status != 0 && !failure.line.empty()) {
-        text += fmt::format("It had printed \"{}\".\n", shortened(failure.line, 2 * page_width));
-    }
-    text += failure.answer ? "" : end_of_errors(failure.run.err);
-    text += route_sentence(trial.maze, path);
-    for (const Attempt& control : report.controls) {
-        constexpr std::array<std::string_view, 4> turned{"", "a quarter clockwise", "upside down",
-                                                         "a quarter anticlockwise"};
-        const int turns = (control.trial.turns - trial.turns + 4) % 4;
-        text += turns == 0 ? fmt::format("Your solver is right on {}.\n", words_for(trial).control)
-                           : fmt::format("Your solver is right on the same maze turned {}.\n",
-                                         turned[turns]);
-    }
-    if (const Attempt& file = report.attempts.back();
-        file.trial.rung == file_rung && trial.rung != file_rung) {
-        text += file.failed()
-                    ? "It is wrong on your file too.\n"
-                    : "It is right on your file, so this fault does not change your answer.\n";
-    }
-    if (const std::optional<Finding>& found = report.mistake) {
-        text += fmt::format("{}: it answers every maze as if {}.\n  {}\n", found->mistake->name,
-                            fault_of(*found), cure_for(*found->mistake));
-    } else if (!gave_a_number(report.attempts)) {
-        text += "It never gave a number. Does it run, and read {} or standard input?\n";
-    }
-    return text + fmt::format("Run it again: {}\n", printable(again));
+    return InputError(
+        {fmt::format("the solver answers {} on every maze, as if from a fixed file",
+                     obstacle.evidence)},
+        {{in_place ? "with --in-place, FILE must be the file that it reads; if it is built in, "
+                     "the command must build too"
+                   : "to put each maze in that file's place, run: " + commands.in_place},
+         {std::string(move_pasted_maze)}});
 }
 
 } // namespace donut

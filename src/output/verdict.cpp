@@ -29,22 +29,21 @@ std::string leads(const Verdict& verdict) {
     std::string text = verdict.claimed
                            ? "A match is a lead, not proof: a number can fit by chance.\n"
                            : "Many mistakes end that way. On this maze, these known ones do:\n";
-    for (const Finding& match : verdict.matches) {
+    for (const Suspect& match : verdict.leads) {
         text +=
             !verdict.claimed
                 ? fmt::format("{}: {}\n", match.mistake->name, fault_of(match))
                 : fmt::format(
                       "{0}: {1}\n  {2}\n  A small maze that shows it: donut generate --trap {0}\n",
-                      match.mistake->name, lead_text(verdict.claimed, match),
-                      cure_for(*match.mistake));
+                      match.mistake->name, lead_text(verdict.claimed, match), match.mistake->cure);
     }
     return text;
 }
 
 } // namespace
 
-std::string lead_text(Answer claimed, const Finding& finding) {
-    return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(finding));
+std::string lead_text(Answer claimed, const Suspect& suspect) {
+    return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(suspect));
 }
 
 std::string verdict_text(const Case& maze, const Verdict& verdict) {
@@ -53,7 +52,7 @@ std::string verdict_text(const Case& maze, const Verdict& verdict) {
     if (verdict.claimed == maze.right.steps) {
         return text;
     }
-    if (!verdict.matches.empty()) {
+    if (!verdict.leads.empty()) {
         text += leads(verdict);
     } else {
         text += fmt::format(
@@ -76,14 +75,14 @@ Diagnostic budget_note(const Verdict& verdict) {
 
 std::string trap_text(const Mistake& mistake, const Trap& trap) {
     std::string text;
-    for (const Sprung& sprung : trap.parts) {
-        std::vector<std::string> wrong(sprung.wrong.size());
-        std::ranges::transform(sprung.wrong, wrong.begin(), [](Answer answer) {
+    for (const Trap::Answers& answers : trap.parts) {
+        std::vector<std::string> wrong(answers.wrong.size());
+        std::ranges::transform(answers.wrong, wrong.begin(), [](Answer answer) {
             return answer ? std::to_string(*answer) : "none";
         });
-        text += fmt::format("Part {}: right {}, {} gives {}{}\n", number(sprung.part),
-                            to_text(sprung.right), mistake.name, fmt::join(wrong, " or "),
-                            mistake.name == "depth-cap" ? " with as many levels as ports" : "");
+        text += fmt::format("Part {}: right {}, {} gives {}{}\n", number(answers.part),
+                            to_text(answers.right), mistake.name, fmt::join(wrong, " or "),
+                            mistake.has_limit ? " with as many levels as ports" : "");
     }
     return text;
 }

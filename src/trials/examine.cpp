@@ -1,147 +1,156 @@
-// Runs the rungs in order, with an eye on the time that hangs have taken.
+// Puts the trials in order, runs them, and marks each run by what has been learnt of the output.
 #include "donut/trials/examine.hpp"
 
+#include "donut/trials/blame.hpp"
+#include "donut/trials/ladder.hpp"
 #include "donut/trials/naming.hpp"
-#include "donut/trials/reply.hpp"
-
-#include <fmt/format.h>
-
-#include <cmath>
-#include <utility>
+#include "donut/trials/patience.hpp"
+#include "donut/trials/reader.hpp"
+#include "donut/trials/saved_like.hpp"
 
 namespace donut {
 namespace {
 
-constexpr std::size_t npos = std::string::npos;
-
-[[noreturn]] void refuse(std::string why) {
-    throw InputError(
-        {std::move(why)},
-        {{"a solver must read the file named in its arguments, with {} for that in the command"},
-         {"or it may read standard input, which holds the maze too"}});
-}
-
-/// The shell finds no program, or the program finds no script or no input of its own.
-void refuse_if_not_started(const Run& run) {
-    const std::size_t lost = run.status > 0 && run.out.empty() ? run.err.find("o such file") : npos;
-    if (lost != npos || run.status == 126 || run.status == 127) {
-        const std::string said =
-            run.err.substr(lost == npos ? 0 : run.err.rfind('\n', lost) + 1, 300);
-        refuse("the solver's command cannot start: " + said.substr(0, said.find('\n')));
+/// The corridors and a maze whose parts differ come first, since they show where the answer is.
+/// Edge cases come last, so that a hang on one takes no time from the mazes that matter.
+std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file) {
+    if (file) {
+        trials.insert(std::ranges::find(trials, Rung::puzzle, &Trial::rung), *file);
     }
+    const auto parts_differ = std::ranges::find(trials, Rung::levels, &Trial::rung);
+    std::rotate(trials.begin() + 2, parts_differ, parts_differ + 1);
+    const Oddities usual = file ? file->maze.oddities : usual_oddities({});
+    std::ranges::stable_partition(
+        trials, [&](const Trial& trial) { return trial.is_real() || !is_edge_case(trial, usual); });
+    return trials;
 }
 
-/// A right answer is right whatever the exit status: the solver may have crashed in the other part.
-Attempt mark(Trial trial, Run run) {
-    const Answer right = trial.maze.right.steps;
-    Reply reply = read_reply(std::exchange(run.out, {}), trial.maze.right.part);
-    Answer answer = as_answer(reply.word, right);
-    Outcome outcome = answer ? Outcome::wrong : Outcome::no_route;
-    if (run.status && answer == right && (right || run.status == 0 || run.err.empty())) {
-        outcome = Outcome::right;
-    } else if (run.status != 0) {
-        outcome = run.status ? Outcome::crash : Outcome::timeout;
-        answer.reset();
+/// `trusted` is whether the answer counts even if the solver then crashed or hung.
+Outcome outcome_of(const Run& run, Answer answer, Answer right, bool trusted) {
+    // Some solvers end with a failing status, and no complaint, to say that there is no route.
+    const bool says_no_route = !right && run.status && run.err.empty();
+    if (answer == right && (run.status == 0 || says_no_route || (right && trusted))) {
+        return Outcome::right;
     }
-    return {std::move(trial), outcome, answer, std::move(reply.line), std::move(run)};
+    if (run.status != 0) {
+        return run.status ? Outcome::crash : Outcome::timeout;
+    }
+    if (!answer) {
+        return Outcome::no_route;
+    }
+    return right && answer > right ? Outcome::too_high : Outcome::too_low;
 }
 
-/// Runs the solver, and keeps count of the time.
-struct Examiner {
-    const Examination& exam;
-    std::size_t runs = 0;
-    double waited = 0;  ///< On runs that timed out.
-    double slowest = 0; ///< Of those that ended.
-    double largest = 0; ///< Of their mazes.
+/// A solver, and what its runs have shown so far.
+struct Candidate {
+    const Solver& solver;
+    const std::optional<Trial>& file;
+    double timeout;
+    Report& report;
+    Reader output{report.part};
+    Reader errors{report.part};
 
-    bool has_time() const { return waited < (largest == 0 ? 2 : 3) * exam.timeout; }
+    std::string text_of(const Trial& trial) const {
+        return file && trial.rung != Rung::file ? saved_like(file->text, trial.text) : trial.text;
+    }
 
-    Attempt operator()(Trial trial) {
-        // The limit shrinks only after a run has had all of it, so a right solver never meets less.
-        const auto size = std::max(largest, static_cast<double>(trial.text.size()));
-        const bool patient = waited == 0 || largest == 0 || trial.rung == file_rung;
-        const double usual = patient ? exam.timeout : 3 * slowest * std::sqrt(size / largest);
-        Run run = exam.solver(trial.text, std::clamp(usual, exam.timeout / 10, exam.timeout));
-        if (runs++ == 0) {
-            refuse_if_not_started(run);
+    bool follows_mazes() const { return output.has_learnt() || errors.has_learnt(); }
+
+    Attempt marked(Trial trial, Run run) const {
+        const bool from_errors = !output.has_learnt() && errors.has_learnt();
+        const Reader& reader = from_errors ? errors : output;
+        auto [word, quote] = reader.read(from_errors ? run.err : run.out);
+        quote.from_errors = from_errors;
+        const Answer right = trial.maze.right.steps;
+        const Answer answer = as_answer(word, right);
+        const Outcome outcome = outcome_of(run, answer, right, reader.knows_the_part());
+        const bool counts = outcome != Outcome::crash && outcome != Outcome::timeout;
+        return {std::move(trial), std::move(run), outcome, counts ? answer : std::nullopt, quote};
+    }
+
+    Attempt attempt(const Trial& trial) {
+        Deadline deadline{seconds_for(trial, report.attempts, timeout)};
+        if (std::ranges::any_of(report.attempts, [](const Attempt& past) {
+                return !past.run.status && !past.failed();
+            })) {
+            // It hangs in the other part, so there is no use in waiting once it has answered.
+            deadline.has_answered = [&](const Run& run) { return !marked(trial, run).failed(); };
         }
-        if (run.status) {
-            slowest = std::max(slowest, run.seconds);
-            largest = size;
-        } else {
-            waited += run.seconds;
+        ++report.runs;
+        return marked(trial, solver(text_of(trial), deadline));
+    }
+
+    /// What is learnt from a run may change how the earlier ones are read.
+    void record(Attempt latest) {
+        output.learn(latest.run.out, latest.trial.maze);
+        errors.learn(latest.run.err, latest.trial.maze);
+        report.attempts.push_back(std::move(latest));
+        for (Attempt& one : report.attempts) {
+            one = marked(std::move(one.trial), std::move(one.run));
         }
-        return mark(std::move(trial), std::move(run));
+    }
+
+    /// A first run that ran out of time before it answered may have been building.
+    void first_attempt(const Trial& trial) {
+        Attempt first = attempt(trial);
+        const Answer right = trial.maze.right.steps;
+        if (first.hung() && as_answer(output.read(first.run.out).first, right) != right) {
+            first = attempt(trial);
+        }
+        report.obstacle = failure_to_start(first.run);
+        record(std::move(first));
+    }
+
+    std::optional<Obstacle> sign_of_fixed_file() const {
+        return follows_mazes() ? std::nullopt
+                               : unchanging_answer(report.attempts, file ? &*file : nullptr);
+    }
+
+    /// With no number on the plainest mazes, the other small ones have nothing to add.
+    bool has_nothing_to_add(const Trial& trial) const {
+        const bool gave_a_number = std::ranges::any_of(
+            report.attempts, [](const Attempt& past) { return past.answer.has_value(); });
+        return !gave_a_number && !follows_mazes() && trial.rung > Rung::jump && !trial.is_real();
     }
 };
 
-/// One number on all the first, plain mazes could be a bug. On a large one too, it is not.
-void refuse_fixed_file(std::span<const Attempt> attempts, const Trial& large, Examiner& examiner) {
-    const Answer first = attempts.front().answer;
-    if (first && std::ranges::count(attempts, first, &Attempt::answer) == std::ssize(attempts) &&
-        examiner(large).answer == first) {
-        refuse(fmt::format("the solver answers {} on every maze, as if from a fixed file", *first));
-    }
-}
-
-bool can_concern(const Attempt& failure, const Attempt& file, std::span<const Attempt> attempts) {
-    const bool passed_as_deep = std::ranges::any_of(attempts, [&](const Attempt& other) {
-        return other.trial.rung == "depth" && !other.failed() && other.depth() >= file.depth();
-    });
-    return failure.trial.maze.oddities.are_among(file.trial.maze.oddities) &&
-           (failure.trial.rung != "depth" || !passed_as_deep);
-}
-
-std::optional<Attempt> failure_to_show(std::span<const Attempt> attempts) {
-    const Attempt& last = attempts.back();
-    for (const bool picky : {last.trial.rung == file_rung, false}) {
-        for (const Attempt& attempt : attempts) {
-            if (attempt.failed() && (!picky || can_concern(attempt, last, attempts))) {
-                return attempt;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
-Report examine(const Examination& examination) {
-    const std::vector<Trial> trials = ladder(examination.part);
-    Examiner examiner{examination};
-    Report report{examination.part};
-    std::vector<Attempt>& attempts = report.attempts;
-    for (const std::string_view rung : rungs) {
-        // With no number on the plainest mazes, harder ones have nothing to add.
-        const bool mute = rung != "walk" && rung != "jump" && !gave_a_number(attempts);
-        const std::size_t first = attempts.size();
-        int timeouts = 0;
-        for (const Trial& trial : trials) {
-            if (trial.rung == rung && !mute && timeouts < 2 && examiner.has_time()) {
-                attempts.push_back(examiner(trial));
-                timeouts += attempts.back().outcome == Outcome::timeout ? 1 : 0;
-            }
+Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
+               const Progress& progress) {
+    Report report{part};
+    Candidate candidate{solver, file, timeout, report};
+    std::vector<Trial> trials = in_running_order(ladder(part), file);
+    progress(1, trials.size(), trials.front().rung);
+    candidate.first_attempt(trials.front());
+    for (auto next = trials.begin() + 1; next != trials.end() && !report.obstacle; ++next) {
+        // One number on both corridors could be a bug. On a real maze too, it is a fixed file.
+        const bool suspicious = next == trials.begin() + 2 && candidate.sign_of_fixed_file();
+        if (suspicious) {
+            const auto real = std::ranges::find_if(trials, &Trial::is_real);
+            std::rotate(next, real, real + 1);
         }
-        if (rung == "walk") {
-            refuse_fixed_file(attempts, trials.back(), examiner);
+        if (candidate.has_nothing_to_add(*next) || !is_worth_running(*next, report.attempts)) {
+            report.skipped.push_back(next->rung);
+            continue;
         }
-        if (std::ranges::count(trials, rung, &Trial::rung) > 0) {
-            examination.on_rung(rung, std::span(attempts).subspan(first));
-        }
+        progress(next - trials.begin() + 1, trials.size(), next->rung);
+        candidate.record(candidate.attempt(*next));
+        report.obstacle = suspicious ? candidate.sign_of_fixed_file() : std::nullopt;
     }
-    if (examination.file) {
-        attempts.push_back(examiner(*examination.file));
-        examination.on_rung(file_rung, std::span(attempts).last(1));
+    if (report.obstacle) {
+        return report;
     }
-    report.failure = failure_to_show(attempts);
-    if (report.failure) {
-        report.controls = controls_of(*report.failure, attempts);
-        // Short of this rung, too few rules have been tried to tell mistakes apart.
-        const bool enough = std::ranges::any_of(
-            attempts, [](const Attempt& a) { return a.trial.rung == "levels"; });
-        report.mistake = enough ? name_mistake(attempts, std::ref(examiner)) : std::nullopt;
+    report.followed_mazes = candidate.follows_mazes();
+    std::ranges::stable_sort(report.attempts, {}, [](auto& one) { return one.trial.rung; });
+    if (const Attempt* failure = failure_to_show(report.attempts)) {
+        report.failure = *failure;
+        report.failing_text = candidate.text_of(failure->trial);
+        report.mistake = name_mistake(*failure, report.attempts, [&](const Trial& trial) {
+            progress(report.runs + 1, report.runs + 1, trial.rung);
+            return candidate.attempt(trial);
+        });
     }
-    report.runs = examiner.runs;
     return report;
 }
 

@@ -1,88 +1,97 @@
-// Narrows each mistake's variants, maze by maze, until none is left or the attempts run out.
+// Narrows each mistake's variants, maze by maze, until none is left or the evidence runs out.
 #include "donut/trials/naming.hpp"
+
+#include "donut/trials/blame.hpp"
+#include "donut/trials/ladder.hpp"
 
 namespace donut {
 namespace {
 
-void narrow(Finding& finding, const Attempt& attempt) {
-    const Case& maze = attempt.trial.maze;
-    const bool own = attempt.trial.rung == file_rung;
+Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
     // A search for a number stops there. One for no route may spend all that it is given.
-    Replayer replayer =
-        maze.replayer(attempt.answer, own || attempt.answer ? large_budget / 4 : small_budget / 2);
-    const Finding here =
-        weigh(*finding.mistake, maze, replayer, attempt.outcome == Outcome::timeout);
-    // The user's maze may be too deep to replay. And a mistake that lengthens the search can use up
-    // the time on a large maze, though it would end; a limit on the level is not such a one.
-    const bool slow = attempt.outcome == Outcome::timeout && (own || attempt.trial.rung == "mixed");
-    if ((own && here.fit == Fit::unknown) || (slow && finding.mistake->name != "depth-cap")) {
-        return;
-    }
-    std::vector<Span> common;
-    for (const Span before : finding.variants) {
-        for (const Span now : here.variants) {
-            const Span both{std::max(before.first, now.first), std::min(before.last, now.last)};
-            if (both.first <= both.last) {
-                common.push_back(both);
-            }
-        }
-    }
-    finding.variants = std::move(common);
+    const bool generous = attempt.answer || attempt.trial.rung == Rung::file;
+    Replayer replayer{attempt.trial.maze, attempt.answer,
+                      generous ? large_budget / 4 : small_budget / 2};
+    return narrowed(suspect, replayer, attempt.hung());
 }
 
-/// Halves the range of limits until one is left, then tries a maze on each side of that.
-bool confirm_limit(Finding& finding, const std::function<Attempt(Trial)>& attempt) {
-    const auto fits_depth = [&](int depth) {
-        if (stair_depths.holds(depth)) {
-            narrow(finding, attempt(stairs(depth)));
+/// Whether an attempt that the mistake does not predict says nothing against it.
+bool is_excused(const Attempt& attempt, const Suspect& left) {
+    const bool too_deep_to_replay = attempt.trial.rung == Rung::file && left.cut_short;
+    // A mistake may lengthen a search that would still end. A limit on the level only shortens it.
+    const bool only_slow =
+        attempt.hung() && attempt.trial.rung >= Rung::mixed && !left.mistake->has_limit;
+    return too_deep_to_replay || only_slow;
+}
+
+/// The attempts, without those on mazes that are odd in some way that the failure shown is not.
+std::vector<const Attempt*> evidence_for(const Attempt& shown, std::span<const Attempt> attempts) {
+    Oddities usual = usual_oddities(attempts);
+    usual.insert(shown.trial.maze.oddities.begin(), shown.trial.maze.oddities.end());
+    std::vector<const Attempt*> evidence;
+    for (const Attempt& attempt : attempts) {
+        if (!is_edge_case(attempt.trial, usual)) {
+            evidence.push_back(&attempt);
         }
-        return stair_depths.holds(depth) && !finding.variants.empty();
+    }
+    return evidence;
+}
+
+Suspect suspect_after(const Mistake& mistake, const Attempt& shown,
+                      std::span<const Attempt* const> evidence) {
+    Suspect suspect = narrowed_by(suspect_of(mistake, shown.trial.maze.right.part), shown);
+    for (const Attempt* attempt : evidence) {
+        if (Suspect left = narrowed_by(suspect, *attempt);
+            left.fits() || !is_excused(*attempt, left)) {
+            suspect = std::move(left);
+        }
+    }
+    return suspect;
+}
+
+/// Finds the solver's limit by bisection, and then checks it from both sides.
+bool confirm_limit(Suspect& suspect, const std::function<Attempt(Trial)>& attempt) {
+    const auto survives_stairs = [&](int depth) {
+        if (!stair_depths.holds(depth)) {
+            return false;
+        }
+        suspect = narrowed_by(suspect, attempt(stairs(depth)));
+        return suspect.fits();
     };
-    for (Span limits; (limits = finding.variants[0]).first < limits.last;) {
-        const int middle = limits.last - (limits.last - limits.first) / 2;
-        if (!fits_depth(std::clamp(middle, stair_depths.first, stair_depths.last)) ||
-            finding.variants[0] == limits) {
+    while (suspect.limits.first < suspect.limits.last) {
+        const Span before = suspect.limits;
+        const int middle = before.last - (before.last - before.first) / 2;
+        const int depth = std::clamp(middle, stair_depths.first, stair_depths.last);
+        // No progress means that the limit is beyond the depths that stairs can have.
+        if (!survives_stairs(depth) || suspect.limits == before) {
             return false;
         }
     }
-    return fits_depth(finding.variants[0].first) && fits_depth(finding.variants[0].first + 1);
+    const int limit = suspect.limits.first;
+    return survives_stairs(limit) && survives_stairs(limit + 1);
 }
 
 } // namespace
 
-std::vector<Attempt> controls_of(const Attempt& failure, std::span<const Attempt> attempts) {
-    std::vector<Attempt> controls;
-    const Trial& trial = failure.trial;
-    for (const bool turned : {false, true}) {
-        const auto found = std::ranges::find_if(attempts, [&](const Attempt& other) {
-            return !other.failed() && other.trial.topic == (turned ? trial.topic : trial.control) &&
-                   (other.trial.turns != trial.turns) == turned;
-        });
-        if (found != attempts.end()) {
-            controls.push_back(*found);
-        }
-    }
-    return controls;
-}
-
-std::optional<Finding> name_mistake(std::span<const Attempt> attempts,
+std::optional<Suspect> name_mistake(const Attempt& shown, std::span<const Attempt> attempts,
                                     const std::function<Attempt(Trial)>& attempt) {
-    const bool told_apart = std::ranges::any_of(attempts, [&](const Attempt& one) {
-        return one.outcome == Outcome::wrong ||
-               (one.failed() && !controls_of(one, attempts).empty());
+    const std::vector<const Attempt*> evidence = evidence_for(shown, attempts);
+    // Hangs may have cut the trials so short that many faults look alike.
+    const auto on_levels = [](const Attempt* one) { return one->trial.rung == Rung::levels; };
+    if (std::ranges::count_if(evidence, on_levels) < 2) {
+        return std::nullopt;
+    }
+    const bool told_apart = std::ranges::any_of(evidence, [&](const Attempt* one) {
+        return one->failed() && (one->answer || !passed_controls(one->trial, attempts).empty());
     });
-    std::vector<Finding> fits;
+    std::vector<Suspect> left;
     for (const Mistake& mistake : mistakes()) {
-        Finding finding{&mistake, Fit::matches, {{-any_depth, any_depth}}};
-        for (std::size_t i = 0; i < attempts.size() && !finding.variants.empty(); ++i) {
-            narrow(finding, attempts[i]);
-        }
-        if (!finding.variants.empty() &&
-            (mistake.name == "depth-cap" ? confirm_limit(finding, attempt) : told_apart)) {
-            fits.push_back(std::move(finding));
+        Suspect suspect = suspect_after(mistake, shown, evidence);
+        if (suspect.fits() && (mistake.has_limit ? confirm_limit(suspect, attempt) : told_apart)) {
+            left.push_back(std::move(suspect));
         }
     }
-    return fits.size() == 1 ? std::optional(fits[0]) : std::nullopt;
+    return left.size() == 1 ? std::optional(left.front()) : std::nullopt;
 }
 
 } // namespace donut

@@ -7,24 +7,31 @@
 namespace donut {
 namespace {
 
-std::optional<Trap> spring(const Mistake& mistake, const std::string& text) {
-    Trap trap{text, {}};
-    for (const Part part : {Part::one, Part::two}) {
-        if (part < mistake.first_part) {
-            continue;
-        }
-        const Case maze = study(text, part);
-        Replayer replayer = maze.replayer(std::nullopt, small_budget);
-        Sprung& sprung = trap.parts.emplace_back(Sprung{part, maze.right.steps, {}});
-        for (const Reading& reading :
-             mistake.name == "depth-cap"
-                 ? std::vector{replayer.replay_with_limit(static_cast<int>(maze.graph.size()))}
-                 : mistake.readings(maze, replayer)) {
-            if (reading.answer == sprung.right) {
-                return std::nullopt;
+/// A limit on the level is taken to be the number of ports, which is more than solvers allow.
+std::vector<Answer> answers_under(const Mistake& mistake, const Case& maze) {
+    Replayer replayer{maze, std::nullopt, small_budget};
+    if (mistake.has_limit) {
+        return {replayer.replay_with_limit(static_cast<int>(maze.graph.size())).answer};
+    }
+    std::vector<Answer> answers;
+    for (const Variant& variant : mistake.variants) {
+        for (const Prediction& prediction : variant.predict(replayer)) {
+            if (std::ranges::count(answers, prediction.answer) == 0) {
+                answers.push_back(prediction.answer);
             }
-            if (std::ranges::count(sprung.wrong, reading.answer) == 0) {
-                sprung.wrong.push_back(reading.answer);
+        }
+    }
+    return answers;
+}
+
+std::optional<Trap> as_trap(const Mistake& mistake, const std::string& text) {
+    Trap trap{text};
+    for (const Part part : {Part::one, Part::two}) {
+        if (part >= mistake.first_part) {
+            const Case maze = study(text, part);
+            trap.parts.push_back({part, maze.right.steps, answers_under(mistake, maze)});
+            if (std::ranges::count(trap.parts.back().wrong, maze.right.steps) > 0) {
+                return std::nullopt;
             }
         }
     }
@@ -35,15 +42,15 @@ std::optional<Trap> spring(const Mistake& mistake, const std::string& text) {
 
 Trap trap_for(const Mistake& mistake, std::uint64_t seed) {
     Random random(seed);
-    while (mistake.name == "depth-cap") {
-        if (const std::optional<Trap> trap = spring(mistake, deep_maze(random))) {
+    while (mistake.has_limit) {
+        if (const std::optional<Trap> trap = as_trap(mistake, deep_maze(random))) {
             return *trap;
         }
     }
     std::optional<Trap> smallest;
     for (const Trial& trial : ladder(Part::one)) {
         const bool smaller = !smallest || trial.text.size() < smallest->text.size();
-        if (std::optional<Trap> trap = smaller ? spring(mistake, trial.text) : std::nullopt) {
+        if (std::optional<Trap> trap = smaller ? as_trap(mistake, trial.text) : std::nullopt) {
             smallest = std::move(trap);
         }
     }

@@ -16,8 +16,9 @@ enum class When : std::uint8_t { automatic, always, never };
 
 struct Options {
     Command command = Command::solve;
-    std::string text;               ///< What Command::print prints: help, or the version.
-    std::vector<std::string> files; ///< "-" is standard input.
+    std::vector<std::string> arguments; ///< Those after `why`, for advice that repeats them.
+    std::string text;                   ///< What Command::print prints: help, or the version.
+    std::vector<std::string> files;     ///< "-" is standard input.
     std::optional<Part> part;
     When color = When::automatic;
     bool json = false;
@@ -31,6 +32,7 @@ struct Options {
     std::optional<double> timeout;
     bool in_place = false;
     Request request;
+    bool puzzle = false;
     std::optional<std::uint64_t> seed;
     const Mistake* trap = nullptr;
 };

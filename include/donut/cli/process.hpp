@@ -4,7 +4,7 @@
 // when donut is interrupted. Only the start and the end of its output are kept.
 #pragma once
 
-#include "donut/trials/attempt.hpp"
+#include "donut/trials/trial.hpp"
 
 namespace donut {
 
@@ -23,6 +23,6 @@ public:
 
 /// Gives the command to sh, with a file as its standard input. Throws std::system_error if the
 /// system refuses.
-Run run_command(const std::string& command, const std::string& input, double seconds);
+Run run_command(const std::string& command, const std::string& input, const Deadline& deadline);
 
 } // namespace donut

@@ -19,4 +19,10 @@ struct Request {
 /// Throws InputError if no maze fits the request.
 std::string generate(const Request& request, std::uint64_t seed);
 
+/// How deep a shortest route must go in a real input.
+inline constexpr int puzzle_depth = 25;
+
+/// A maze with the wiring of the real inputs, and a ring within their range of sizes.
+std::string generate_puzzle(std::uint64_t seed);
+
 } // namespace donut

@@ -11,13 +11,17 @@ namespace donut {
 struct Ring {
     static constexpr int thinnest = 3;
 
-    int size;      ///< In characters, with the labels. Odd.
+    int width;     ///< In characters, with the labels. Odd.
+    int height;    ///< The same.
     int thickness; ///< In tiles. Odd.
 
     /// Spokes keep clear of the hole's corners, where the labels of two sides would meet.
     int first_spoke_at() const { return thickness + 4; }
-    int spokes_on_side() const { return (size - 2 * first_spoke_at() + 1) / 2; }
-    int spokes() const { return 4 * spokes_on_side(); }
+    /// Edges are numbered clockwise, from 0 at the top.
+    int spokes_on(int edge) const {
+        return ((edge % 2 == 0 ? width : height) - 2 * first_spoke_at() + 1) / 2;
+    }
+    int spokes() const { return 2 * (spokes_on(0) + spokes_on(1)); }
 
     bool holds(Point at) const;
 

@@ -1,7 +1,7 @@
 // Decides which ports share a region, before there are any tiles.
 //
 // As in a real input, most regions lead from one outer to one inner port. Chains of those run
-// between two hubs, one with AA and one with ZZ.
+// between the few others.
 #pragma once
 
 #include "donut/generate/random.hpp"
@@ -31,6 +31,9 @@ struct Wiring {
 
     int spokes() const;
 };
+
+/// The one wiring that all known real inputs have.
+Wiring puzzle_wiring();
 
 /// A wiring that needs at most `spokes`, and has a route in both parts. With 20 portals or more,
 /// every route in part 2 goes at least 10 levels deep, however long its walks turn out.

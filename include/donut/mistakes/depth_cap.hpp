@@ -7,11 +7,7 @@
 
 namespace donut {
 
-/// A route as short as this one, and as shallow as a budget allows to find.
-Solution shallowest(const PortalGraph& graph, Solution solution);
-
-/// The claimed answer, with the limits that give it as its variants; or word that the budget ran
-/// out. The solution must include its route.
-std::vector<Reading> limits_that_give(const Solution& right, Replayer& replayer);
+/// The claimed answer, with the limits that give it; or word that the budget ran out; or nothing.
+std::vector<Prediction> limits_that_give(Replayer& replayer);
 
 } // namespace donut

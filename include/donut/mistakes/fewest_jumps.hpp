@@ -9,6 +9,6 @@
 
 namespace donut {
 
-std::vector<Reading> fewest_jump_lengths(Replayer& replayer);
+std::vector<Prediction> fewest_jump_lengths(Replayer& replayer);
 
 } // namespace donut

@@ -4,7 +4,7 @@
 // algorithm. Under wrong rules it may never end, so all replays of a maze share a budget.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/mistakes/case.hpp"
 #include "donut/search/a_star.hpp"
 
 #include <cstdlib>
@@ -14,6 +14,7 @@
 namespace donut {
 
 inline constexpr int any_depth = std::numeric_limits<int>::max();
+inline constexpr Span any_limit{0, any_depth};
 
 struct Jump {
     PortId to;
@@ -41,12 +42,15 @@ struct ReplaySpace {
     static Steps estimate(State /*state*/) { return 0; }
 
     PortId port_of(State state) const { return static_cast<PortId>(state) % graph.size(); }
+    int level_of(State state) const {
+        const auto rank = static_cast<int>(static_cast<PortId>(state) / graph.size());
+        return rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
+    }
 
     /// Visits each next state with the steps of the walk to it. All but the goal take a jump too.
     template <class Visit>
     void for_each_walk(State state, Visit visit) const {
-        const auto rank = static_cast<int>(static_cast<PortId>(state) / graph.size());
-        const int level = rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
+        const int level = level_of(state);
         const auto take = [&](Walk walk) {
             if (walk.to == goal_port && (level == 0 || rules.goal_on_any_level)) {
                 visit(goal_port, walk.steps);
@@ -75,12 +79,12 @@ struct ReplaySpace {
 };
 
 /// What a mistaken solver answers.
-struct Reading {
+struct Prediction {
     Answer answer;
-    Span variants = {}; ///< Which variants of the mistake answer so.
     /// Set if the budget ran out. No answer is less than this.
     std::optional<Steps> gave_up_at = {};
     std::size_t moves = 0;
+    Span limits = any_limit; ///< For a mistake with a limit on the level: those that answer so.
 };
 
 /// In moves. The large one takes about half a second; a real input needs a thousandth of it.
@@ -89,34 +93,34 @@ inline constexpr std::size_t small_budget = 1U << 20U;
 
 /// The replays of one maze.
 struct Replayer {
-    const PortalGraph& graph;
-    Part part;
+    const Case& maze;
     Answer claimed; ///< If this is a number, a replay looks for no longer route.
     std::size_t moves_left;
-    std::optional<Reading> by_true_rules = {};
+    std::optional<Prediction> by_true_rules = {};
 
     Rules true_rules() const;
 
-    /// Each search may take an eighth of what is left, so that none starves those after it.
+    /// Looks for a route of at most `longest` steps. Each search may take an eighth of the budget
+    /// that is left, so that none starves those after it.
     template <SearchSpace Space>
-    Search search(const Space& space) {
+    Search search(const Space& space, Answer longest) {
         Search found = a_star(
             space,
-            {.states = 1U << 21U, .moves = moves_left / 8, .steps = claimed.value_or(unreached)});
+            {.states = 1U << 21U, .moves = moves_left / 8, .steps = longest.value_or(unreached)});
         moves_left -= std::min(moves_left, found.moves);
-        if (claimed && found.gave_up_at > claimed) {
+        if (longest && found.gave_up_at > longest) {
             found.gave_up_at.reset();
         }
         return found;
     }
 
-    Reading replay(const Rules& rules, int variant = 0);
+    Prediction replay(const Rules& rules);
 
     /// With no level deeper than `limit`.
-    Reading replay_with_limit(int limit);
+    Prediction replay_with_limit(int limit);
 
     /// Whether a replay gave up only after going on far longer than the true rules need.
-    bool is_endless(const Reading& reading);
+    bool is_endless(const Prediction& prediction);
 };
 
 } // namespace donut

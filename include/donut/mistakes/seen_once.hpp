@@ -7,8 +7,10 @@
 
 namespace donut {
 
-/// Variant 0 records the ports that it jumps to. Variant 1 records every port that it comes to, ZZ
-/// too, which is what a search over tiles amounts to.
-std::vector<Reading> seen_once(Replayer& replayer);
+/// It records the ports that it jumps to.
+std::vector<Prediction> landings_seen_once(Replayer& replayer);
+
+/// It records every port that it comes to, ZZ too, which is what a search over tiles amounts to.
+std::vector<Prediction> ports_seen_once(Replayer& replayer);
 
 } // namespace donut

@@ -1,7 +1,7 @@
 // The words for each mistake and each oddity.
 #pragma once
 
-#include "donut/mistakes/mistakes.hpp"
+#include "donut/mistakes/suspect.hpp"
 
 #include <string>
 #include <vector>
@@ -9,9 +9,7 @@
 namespace donut {
 
 /// What the solver does, with the variants that fit: "a jump costs 0 steps".
-std::string fault_of(const Finding& finding);
-
-std::string_view cure_for(const Mistake& mistake);
+std::string fault_of(const Suspect& suspect);
 
 /// A sentence for each thing that solvers tend to assume away, and this maze has.
 std::vector<std::string> hints_for(const Case& maze);

@@ -25,4 +25,7 @@ std::string verdict_json(std::string_view file, Answer typed, const Case& maze,
 std::string report_json(std::span<const std::string> files, const Report& report,
                         std::string_view path);
 
+/// In place of a report.
+std::string refusal_json(std::span<const std::string> files, const InputError& refusal);
+
 } // namespace donut

@@ -1,4 +1,4 @@
-// How someone's solver did on the trials: a line for each rung, and one failure in full.
+// How someone's solver did: the verdict, a line for each rung or failure, and one failure in full.
 #pragma once
 
 #include "donut/output/style.hpp"
@@ -6,9 +6,17 @@
 
 namespace donut {
 
-std::string rung_line(std::string_view rung, std::span<const Attempt> attempts, Paint paint);
+/// What a report tells the user to type. The caller has quoted it for the shell.
+struct Commands {
+    std::string maze = {};  ///< The path of the failing maze.
+    std::string again = {}; ///< Runs the solver on it again.
+    /// The user's own command with --in-place added. Empty if it had that.
+    std::string in_place = {};
+};
 
-/// `path` is where the failing maze was saved, and `again` the command that runs the solver on it.
-std::string report_text(const Report& report, std::string_view path, std::string_view again);
+std::string report_text(const Report& report, const Commands& commands, Paint paint);
+
+/// In place of a report, for a solver that never saw the mazes.
+InputError refusal_for(const Obstacle& obstacle, const Commands& commands);
 
 } // namespace donut

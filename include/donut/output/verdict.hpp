@@ -1,12 +1,13 @@
 // What there is to say about one answer, and about a trap.
 #pragma once
 
+#include "donut/mistakes/suspect.hpp"
 #include "donut/trials/trap.hpp"
 
 namespace donut {
 
 /// "20 is the result when a jump costs 0 steps."
-std::string lead_text(Answer claimed, const Finding& finding);
+std::string lead_text(Answer claimed, const Suspect& suspect);
 
 std::string verdict_text(const Case& maze, const Verdict& verdict);
 

@@ -1,33 +1,28 @@
-// Takes a solver up the ladder, and picks the failure to show.
-//
-// The first failure may not be the bug that the user is after, so it goes on for as long as later
-// rungs can tell something. A solver that hangs may fill the memory, so timeouts are few, and all
-// but the first are short.
+// Takes a solver up the ladder, and reports what its answers show.
 #pragma once
 
-#include "donut/trials/attempt.hpp"
+#include "donut/mistakes/suspect.hpp"
+#include "donut/trials/obstacle.hpp"
 
 namespace donut {
-
-struct Examination {
-    Part part;
-    double timeout;
-    std::optional<Trial> file;
-    Solver solver;
-    /// Called as each rung ends, with its attempts. A rung that was not run has none.
-    std::function<void(std::string_view, std::span<const Attempt>)> on_rung;
-};
 
 struct Report {
     Part part;
     std::size_t runs = 0;
-    std::vector<Attempt> attempts = {}; ///< The user's file is last, if there is one.
-    std::optional<Attempt> failure = {};
-    std::vector<Attempt> controls = {};
-    std::optional<Finding> mistake = {};
+    std::vector<Attempt> attempts = {};    ///< In the order of the rungs.
+    std::vector<Rung> skipped = {};        ///< The rung of each trial that was not run.
+    std::optional<Obstacle> obstacle = {}; ///< If set, nothing below is.
+    bool followed_mazes = false;           ///< Whether any number in its output did.
+    std::optional<Attempt> failure = {};   ///< The one to show.
+    std::string failing_text = {};         ///< Its maze, as the solver got it.
+    std::optional<Suspect> mistake = {};
 };
 
-/// Throws InputError if the solver cannot start, or does not read the maze that it is given.
-Report examine(const Examination& examination);
+/// Is told of each run before it starts: its number from 1, how many are planned, and its rung.
+using Progress = std::function<void(std::size_t run, std::size_t planned, Rung)>;
+
+/// `file` is the user's own maze, and `timeout` the most seconds that a run may take.
+Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
+               const Progress& progress);
 
 } // namespace donut

@@ -9,15 +9,15 @@
 
 namespace donut {
 
-struct Sprung {
-    Part part;
-    Answer right;
-    std::vector<Answer> wrong;
-};
-
 struct Trap {
+    struct Answers {
+        Part part;
+        Answer right;
+        std::vector<Answer> wrong = {};
+    };
+
     std::string text;
-    std::vector<Sprung> parts;
+    std::vector<Answers> parts = {};
 };
 
 /// Only the deep maze depends on the seed.

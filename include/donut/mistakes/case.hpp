@@ -1,0 +1,24 @@
+// All that is known about a maze in one part: what a solver's answer is held against.
+#pragma once
+
+#include "donut/mistakes/oddities.hpp"
+#include "donut/parse/parse.hpp"
+
+namespace donut {
+
+struct Case {
+    PortalGraph graph;
+    Solution right;                   ///< With its route.
+    std::optional<Answer> other_part; ///< Nothing if that part is refused.
+    Oddities oddities;
+    int width; ///< In tiles.
+    int height;
+
+    int depth() const { return deepest_level(graph, right); }
+};
+
+/// The solution must include its route.
+Case study(const Parsed& parsed, PortalGraph graph, Solution right);
+Case study(const std::string& text, Part part);
+
+} // namespace donut

@@ -1,0 +1,67 @@
+// Holds each variant's predictions against the answer.
+#include "donut/mistakes/suspect.hpp"
+
+namespace donut {
+namespace {
+
+bool comes_true(const Prediction& prediction, Replayer& replayer, bool hung) {
+    if (prediction.answer != replayer.claimed) {
+        return false;
+    }
+    // An endless search may show as a hang, a crash, or "no route" at some limit of the solver's.
+    const bool ended = prediction.answer || !prediction.gave_up_at;
+    return ended ? !hung : replayer.is_endless(prediction);
+}
+
+/// A replay that found some route has shown that "no route" is not its answer.
+bool might_have_come_true(const Prediction& prediction, Answer claimed) {
+    return prediction.gave_up_at && (claimed || !prediction.answer);
+}
+
+} // namespace
+
+Suspect suspect_of(const Mistake& mistake, Part part) {
+    Suspect suspect{&mistake};
+    for (const Variant& variant : mistake.variants) {
+        if (part >= mistake.first_part) {
+            suspect.variants.push_back(&variant);
+        }
+    }
+    return suspect;
+}
+
+Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung) {
+    Suspect left{suspect.mistake};
+    for (const Variant* variant : suspect.variants) {
+        for (const Prediction& prediction : variant->predict(replayer)) {
+            const Span limits{std::max(suspect.limits.first, prediction.limits.first),
+                              std::min(suspect.limits.last, prediction.limits.last)};
+            if (limits.first <= limits.last && comes_true(prediction, replayer, hung)) {
+                left.variants.push_back(variant);
+                left.limits = limits;
+                break;
+            }
+            left.cut_short |= might_have_come_true(prediction, replayer.claimed);
+        }
+    }
+    return left;
+}
+
+Verdict judge(const Case& maze, Answer claimed) {
+    Verdict verdict{claimed};
+    if (claimed == maze.right.steps) {
+        return verdict;
+    }
+    Replayer replayer{maze, claimed, large_budget};
+    for (const Mistake& mistake : mistakes()) {
+        Suspect suspect = narrowed(suspect_of(mistake, maze.right.part), replayer);
+        if (suspect.fits()) {
+            verdict.leads.push_back(std::move(suspect));
+        } else if (suspect.cut_short) {
+            verdict.unsettled.push_back(mistake.name);
+        }
+    }
+    return verdict;
+}
+
+} // namespace donut

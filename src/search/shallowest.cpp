@@ -1,0 +1,69 @@
+// A higher limit never gives a longer route, so binary search finds the lowest that will do.
+#include "donut/search/shallowest.hpp"
+
+#include "donut/search/a_star.hpp"
+
+#include <ranges>
+
+namespace donut {
+namespace {
+
+constexpr std::size_t most_states = 1U << 20U;
+constexpr std::size_t most_moves = 3'000'000;
+
+/// A state is a level, and the port last jumped to.
+struct LimitedSpace {
+    const PortalGraph& graph;
+    int limit;
+
+    static State start() { return start_port; }
+    static bool is_goal(State state) { return state == goal_port; }
+    static Steps estimate(State /*state*/) { return 0; }
+
+    PortId port_of(State state) const { return static_cast<PortId>(state % graph.size()); }
+
+    template <class Visit>
+    void for_each_move(State state, Visit visit) const {
+        const auto level = static_cast<int>(state / graph.size());
+        for (const Walk& walk : graph.walks_from(port_of(state))) {
+            const int next = level + descent(graph.ports[walk.to].side);
+            if (walk.to == goal_port && level == 0) {
+                visit(goal_port, walk.steps);
+            } else if (is_portal(walk.to) && 0 <= next && next <= limit) {
+                visit(static_cast<State>(next) * graph.size() + twin(walk.to), walk.steps + 1);
+            }
+        }
+    }
+};
+
+} // namespace
+
+bool has_route_within(const PortalGraph& graph, int limit) {
+    return a_star(LimitedSpace{graph, limit}, {most_states, most_moves}).goal.has_value();
+}
+
+Solution shallowest(const PortalGraph& graph, Solution solution) {
+    const Steps steps = solution.steps.value_or(0);
+    std::size_t moves_left = most_moves;
+    // Keeps each route that it finds, so the last is the shallowest.
+    const auto is_too_low = [&](int limit) {
+        const LimitedSpace space{graph, limit};
+        const Search search = a_star(space, {most_states, moves_left / 8, steps});
+        moves_left -= std::min(moves_left, search.moves);
+        if (search.answer() != steps) {
+            // Where the work ran out, a higher limit would cost more still.
+            const bool ran_out = search.gave_up_at && search.gave_up_at <= steps;
+            return !ran_out;
+        }
+        solution.jumps.clear();
+        for (const State state : search.way_to(goal_port)) {
+            solution.jumps.push_back(twin(space.port_of(state)));
+        }
+        return false;
+    };
+    const auto limits = std::views::iota(0, deepest_level(graph, solution));
+    std::ignore = std::ranges::partition_point(limits, is_too_low);
+    return solution;
+}
+
+} // namespace donut

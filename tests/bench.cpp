@@ -142,7 +142,7 @@ Maze one_region(double loops) {
     for (int portal = 0; portal < max_portals; ++portal) {
         wiring.add_chain(0, 0, 1);
     }
-    Layout layout({801, 199}, wiring);
+    Layout layout({801, 801, 199}, wiring);
     layout.place(wiring, 0, 0, layout.ring.spokes(), random);
     Maze maze = parse(carve(layout, loops, random)).maze;
     for (std::size_t word = maze.open.stride; word < maze.open.end_word() && loops == 1; ++word) {

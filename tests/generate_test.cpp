@@ -18,6 +18,7 @@ TEST_CASE("a seed gives the same bytes in every release") {
     CHECK(sum("--seed 2 --size 41 --portals 5") == "3959518103 1722\n");
     CHECK(sum("--seed 3 --size 301 --portals 200 --loops 0.1") == "479951213 90902\n");
     CHECK(sum("--seed 4 --portals 674") == "1498922618 494912\n");
+    CHECK(sum("--puzzle --seed 1") == "2245121660 15250\n");
     CHECK(generate({}, 21) == project_file("inputs/full-size.txt"));
 }
 
@@ -56,4 +57,33 @@ TEST_CASE("more loops open more walls") {
     };
     CHECK(open(0) < open(0.2));
     CHECK(open(0.2) < open(1));
+}
+
+TEST_CASE("a puzzle maze has the wiring, size and depth of a real input") {
+    std::map<Oddity, int> odd;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Case maze = study(generate_puzzle(seed), Part::two);
+        CHECK(maze.depth() == 25);
+        CHECK((Span{101, 131}.holds(maze.width) && Span{101, 131}.holds(maze.height)));
+        std::map<std::size_t, int> ports_by_walks;
+        for (PortId port = 0; port < maze.graph.size(); ++port) {
+            ++ports_by_walks[maze.graph.walks_from(port).size()];
+        }
+        // 23 links, the regions of AA and ZZ, and the hub.
+        CHECK(ports_by_walks == std::map<std::size_t, int>{{1, 46}, {2, 6}, {3, 4}});
+        for (const Oddity oddity : maze.oddities) {
+            ++odd[oddity];
+        }
+    }
+    CHECK(odd[Oddity::loop] + odd[Oddity::twins_in_one_region] + odd[Oddity::deep_shortcut] == 0);
+    CHECK(odd[Oddity::oblong] > 15);
+    CHECK(Span{3, 20}.holds(odd[Oddity::mirrored_labels]));
+}
+
+TEST_CASE("a puzzle maze refuses the options that contradict it") {
+    for (const std::string flag :
+         {"--size 41", "--portals 3", "--loops 0.1", "--trap off-by-one"}) {
+        const Ran ran = shell("donut generate --puzzle " + flag);
+        CHECK((ran.status == 2 && contains(ran.err, "--puzzle")));
+    }
 }

@@ -1,9 +1,10 @@
 // Which mistakes give which wrong answers.
 #include "donut/generate/generate.hpp"
 #include "donut/mistakes/depth_cap.hpp"
-#include "donut/mistakes/mistakes.hpp"
+#include "donut/mistakes/suspect.hpp"
 #include "donut/output/advice.hpp"
 #include "donut/search/excursions.hpp"
+#include "donut/search/shallowest.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/mistaken.hpp"
@@ -16,17 +17,19 @@ namespace {
 
 std::string named(const std::string& text, Part part, Answer claimed) {
     std::string names;
-    for (const Finding& match : judge(study(text, part), claimed).matches) {
+    for (const Suspect& match : judge(study(text, part), claimed).leads) {
         names.append(names.empty() ? "" : " ").append(match.mistake->name);
     }
     return names;
 }
 
+Suspect suspect_for(std::string_view name, const Case& maze, Answer claimed, std::size_t budget) {
+    Replayer replayer{maze, claimed, budget};
+    return narrowed(suspect_of(*find_mistake(name), maze.right.part), replayer);
+}
+
 bool predicts(const Fault& fault, const Case& maze, Answer claimed) {
-    Replayer replayer = maze.replayer(claimed, small_budget / 8);
-    const Finding finding = weigh(*find_mistake(fault.name), maze, replayer);
-    return std::ranges::any_of(finding.variants,
-                               [&](Span span) { return span.holds(fault.variant); });
+    return is_among_variants(fault, suspect_for(fault.name, maze, claimed, small_budget / 8));
 }
 
 } // namespace
@@ -62,7 +65,7 @@ TEST_CASE("each replay gives what its mistake gives tile by tile") {
             const Result result = Mistaken(maze_text, fault).answer(part);
             if (!result.tied && part >= find_mistake(fault.name)->first_part) {
                 REQUIRE(predicts(fault, maze, result.answer));
-                REQUIRE((fault.name == "fewest-jumps" ||
+                REQUIRE((fault.name == "fewest-jumps" || fault.name == "shallowest-first" ||
                          !predicts(fault, maze, result.answer.value_or(1) + 1)));
                 wrong[fault.name] += result.answer != maze.right.steps ? 1 : 0;
             }
@@ -84,14 +87,13 @@ TEST_CASE("every route with the fewest jumps counts, not only the shortest") {
 TEST_CASE("the limits that are named give the answer, and their neighbours do not") {
     const Case maze = study(project_file("inputs/deep.txt"), Part::two);
     const auto under = [&](int limit) {
-        return maze.replayer(std::nullopt, large_budget).replay_with_limit(limit).answer;
+        return Replayer{maze, std::nullopt, large_budget}.replay_with_limit(limit).answer;
     };
     int first = 168;
     while (under(first - 1) == under(168)) {
         --first;
     }
-    Replayer replayer = maze.replayer(under(168), large_budget);
-    CHECK(fault_of(weigh(*find_mistake("depth-cap"), maze, replayer)) ==
+    CHECK(fault_of(suspect_for("depth-cap", maze, under(168), large_budget)) ==
           "no level is deeper than any of " + std::to_string(first) + " to 168");
 }
 
@@ -134,8 +136,8 @@ TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
 
 TEST_CASE("a replay that gives up where the true rules would too is unknown") {
     const Case maze = study(project_file("inputs/deep.txt"), Part::two);
-    Replayer replayer = maze.replayer(std::nullopt, 1000);
-    CHECK(weigh(*find_mistake("free-jumps"), maze, replayer).fit == Fit::unknown);
+    const Suspect suspect = suspect_for("free-jumps", maze, std::nullopt, 1000);
+    CHECK((suspect.cut_short && !suspect.fits()));
 }
 
 TEST_CASE("each word for no route is taken as that, and a number stays one in the JSON") {

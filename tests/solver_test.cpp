@@ -29,7 +29,7 @@ nlohmann::json failure_of(const std::string& command) {
 TEST_CASE("a right solver passes however it takes the maze, and no file stays") {
     const std::string listed = R"(; ls -A "$TMPDIR")";
     CHECK(with_trials_folder("donut why -p 1 --solver 'donut {}; touch {}.log'" + listed)
-              .out.ends_with("mixed     ok\n\nYour solver is right on all 82 mazes.\n"));
+              .out.ends_with("\nYour solver is right on all 51 mazes.\n"));
     for (const std::string command :
          {"donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
           "'cd / && donut {}'", R"("sh -c 'donut {}'")"}) {
@@ -56,7 +56,7 @@ TEST_CASE("the solver gets a copy of the user's file, byte for byte") {
     CHECK(ran.status == 0);
     CHECK(contains(
         ran.out,
-        R"({"file":"maze.txt","part":2,"trials":91,"failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
+        R"({"file":"maze.txt","part":2,"trials":54,"failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
 }
 
 TEST_CASE("without a file, donut leaves its standard input alone") {
@@ -69,19 +69,19 @@ TEST_CASE("each way to fail has its outcome") {
     CHECK(failure_of("'echo Part 1: 7; exit 3'")["outcome"] == "crash");
     CHECK(failure_of("'kill -SEGV $$'")["answer"] == nullptr);
     CHECK(failure_of("'yes 4' --timeout 0.3")["outcome"] == "timeout");
-    const nlohmann::json wrong = failure_of("'wc -l'");
+    const nlohmann::json wrong = failure_of("'expr 1 + $(donut -p 2)'");
     CHECK(wrong == nlohmann::json{{"rule", "walk"},
                                   {"maze", wrong["maze"]},
-                                  {"correct", 4},
-                                  {"answer", 25},
+                                  {"correct", 8},
+                                  {"answer", 9},
                                   {"outcome", "wrong"}});
 }
 
 TEST_CASE("what a solver prints is escaped") {
     const Ran ran = with_trials_folder(
         R"(donut why -p 1 --solver 'printf "\033]0;x\007"; printf "a\n\033c\n" >&2; exit 1')");
-    CHECK(contains(ran.out, "status 1; the answer is 4.\nIt had printed \"\\x1b]0;x\\x07\".\n"));
-    CHECK(contains(ran.out, "Its standard error ends:\n  a\n  \\x1bc\n"));
+    CHECK(contains(ran.out, "status 1; the answer is 8.\nIt had printed \"\\x1b]0;x\\x07\".\n"));
+    CHECK(contains(ran.out, "Its standard error:\n  a\n  \\x1bc\n"));
     CHECK(!contains(ran.out, "\x1b"));
 }
 
@@ -98,12 +98,16 @@ TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
     CHECK(missing.status == 2);
     CHECK(missing.err.starts_with("donut: error: the solver's command cannot start: "));
     CHECK(with_trials_folder("donut why -p 1 --solver 'cat gone.txt'")
-              .err.starts_with("donut: error: the solver's command cannot start: cat: gone.txt: No "
-                               "such file or directory\n"));
+              .err.starts_with(
+                  "donut: error: the solver's command cannot find a file: cat: gone.txt"));
+    CHECK(with_trials_folder("donut why -p 1 --json --solver ./gone")
+              .out.starts_with(
+                  R"({"file":null,"error":{"message":"the solver's command cannot start: )"));
     const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
     CHECK(fixed.status == 2);
     CHECK(fixed.out.empty());
     CHECK(fixed.err.starts_with("donut: error: the solver answers 23 on every maze"));
+    CHECK(contains(fixed.err, "donut why --in-place -p 1 --solver 'donut maze.txt' FILE\n"));
 }
 
 TEST_CASE("an interrupt ends all that the solver started, and leaves no files") {
@@ -146,4 +150,21 @@ TEST_CASE("a solver may touch the terminal") {
     const Ran ran = with_trials_folder(R"sh(
         script -qec "donut why -p 1 --solver 'stty sane </dev/tty && cat /dev/tty; donut {}'" /dev/null)sh");
     CHECK(contains(ran.out, "Your solver is right on all"));
+}
+
+TEST_CASE("a command that copies the trial over the input does not destroy it") {
+    const Ran ran = with_trials_folder(R"(cp maze.txt before
+        donut why -p 2 --solver 'cp {} maze.txt; ./day20 maze.txt' maze.txt | tail -n 1; cmp before maze.txt)",
+                                       example(3));
+    CHECK(
+        ran ==
+        Ran{0,
+            "Run it again: donut why -p 2 --solver 'cp {} maze.txt; ./day20 maze.txt' maze.txt\n"});
+}
+
+TEST_CASE("progress shows on a terminal only") {
+    const std::string command = "donut why -p 1 --solver donut >/dev/null";
+    CHECK(contains(with_trials_folder("script -qec '" + command + "' /dev/null").out,
+                   "\rTrial 2 of 51 (walk)"));
+    CHECK(with_trials_folder(command) == Ran{0});
 }

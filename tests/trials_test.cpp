@@ -1,12 +1,13 @@
 // The trials, and what is made of a solver's answers to them. No process runs here.
-#include "donut/output/report.hpp"
-#include "donut/trials/examine.hpp"
-#include "donut/trials/reply.hpp"
+#include "donut/generate/generate.hpp"
+#include "donut/parse/parse.hpp"
+#include "donut/trials/ladder.hpp"
+#include "donut/trials/saved_like.hpp"
 #include "donut/trials/trap.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
-#include "support/mistaken.hpp"
 #include "support/shell.hpp"
+#include "support/solvers.hpp"
 
 #include <numeric>
 
@@ -15,34 +16,10 @@ using namespace donut::test;
 
 namespace {
 
-Run printing(Answer answer) { return {0, answer ? std::to_string(*answer) : "None"}; }
+bool has(const Case& maze, Oddity oddity) { return maze.oddities.contains(oddity); }
 
-/// An endless search runs into the limit.
-Solver with_fault(const Fault& fault, Part part = Part::two) {
-    return [=](const std::string& maze, double seconds) {
-        const Result result = Mistaken(maze, fault).answer(part);
-        return result.endless ? Run{std::nullopt, "", "", seconds} : printing(result.answer);
-    };
-}
-
-/// Right, except that it finds no route where the test holds.
-template <class Test>
-Solver failing_if(Test test, const Fault& otherwise = {}) {
-    return [=](const std::string& maze, double seconds) {
-        return test(study(maze, Part::two)) ? printing({}) : with_fault(otherwise)(maze, seconds);
-    };
-}
-
-Report tried(const Solver& solver, Part part = Part::two, const std::string& file = "") {
-    std::optional<Trial> own;
-    if (!file.empty()) {
-        own = {file_rung, file_rung, "", 0, file, study(file, part)};
-    }
-    return examine({part, 10, own, solver, [](auto, auto) {}});
-}
-
-Answer read_as(const std::string& output, Part part = Part::two) {
-    return as_answer(read_reply(output, part).word, 396);
+std::string name_in(const Report& report) {
+    return report.mistake ? std::string(report.mistake->mistake->name) : "";
 }
 
 void check_like_the_puzzle(const Trial& trial) {
@@ -60,37 +37,44 @@ void check_like_the_puzzle(const Trial& trial) {
         (maze.ports[start_port].side == Side::outer && maze.ports[goal_port].side == Side::outer));
     CHECK(trial.maze.right.steps == Naive(trial.text).solve(Part::two).value());
     CHECK(maze.portals() <= 27);
-    CHECK(deepest_level(trial.maze.graph, trial.maze.right) <=
-          std::min(25, static_cast<int>(maze.portals())));
+    CHECK(trial.maze.depth() <= std::min(25, static_cast<int>(maze.portals())));
 }
 
 } // namespace
 
 TEST_CASE("trials look like the puzzle's mazes, and are odd only in what they test") {
-    const std::vector<Trial> trials = ladder(Part::two);
-    CHECK(trials.size() >= 30);
-    for (const Trial& trial : trials) {
+    for (const Trial& trial : ladder(Part::two)) {
         check_like_the_puzzle(trial);
-        const Oddities& odd = trial.maze.oddities;
-        CAPTURE(trial.topic);
-        CHECK(odd.mirrored.has_value() == (trial.topic == "mirrored"));
-        CHECK(odd.port_at_middle == (trial.topic == "middle"));
-        CHECK(odd.oblong == (trial.topic == "oblong"));
-        CHECK((trial.rung == "mixed" || odd.loops == (trial.topic == "loop")));
-        CHECK((trial.rung == "mixed" || odd.portal_with_a_or_z == (trial.topic == "a-or-z")));
+        const auto is_about = [&](const char* words) {
+            return contains(std::string(trial.about), words);
+        };
+        const Case& maze = trial.maze;
+        CAPTURE(trial.about);
+        CHECK(has(maze, Oddity::mirrored_labels) ==
+              (is_about("BC and CB") || is_about("mirrored")));
+        CHECK(has(maze, Oddity::loop) == is_about("loop"));
+        CHECK(has(maze, Oddity::twins_in_one_region) ==
+              (is_about("two ends") || is_about("one end")));
+        CHECK(has(maze, Oddity::deep_shortcut) == is_about("shorter than the walk"));
+        if (!trial.is_real()) {
+            CHECK(has(maze, Oddity::port_at_middle) == is_about("middle"));
+            CHECK(has(maze, Oddity::oblong) == is_about("not square"));
+            CHECK(has(maze, Oddity::portal_with_a_or_z) == is_about("an A or a Z"));
+        }
     }
 }
 
 TEST_CASE("stairs are as deep as asked") {
     for (const int depth : {stair_depths.first, 5, 25, stair_depths.last}) {
-        const Case maze = stairs(depth).maze;
-        CHECK(deepest_level(maze.graph, maze.right) == depth);
+        CHECK(stairs(depth).maze.depth() == depth);
     }
 }
 
-TEST_CASE("a right solver passes") {
+TEST_CASE("a right solver passes in 30 to 55 runs") {
     for (const Part part : {Part::one, Part::two}) {
-        CHECK(!tried(with_fault({}, part), part, example(3)).failure);
+        const Report report = tried(with_fault({}, part), part, example(3));
+        CHECK(!report.failure);
+        CHECK(Span{30, 55}.holds(static_cast<int>(report.runs)));
     }
 }
 
@@ -100,105 +84,119 @@ TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
             if (part >= find_mistake(fault.name)->first_part) {
                 CAPTURE(number(part), fault.name, fault.variant);
                 const Report report = tried(with_fault(fault, part), part);
-                REQUIRE(report.mistake);
-                CHECK(report.mistake->mistake->name == fault.name);
-                CHECK(std::ranges::count(report.mistake->variants,
-                                         Span{fault.variant, fault.variant}) == 1);
-                CHECK(report.failure->trial.text.find('\n') <=
-                      (fault.name == "depth-cap" ? 69 : 33));
-                CHECK(contains(report_text(report, "", ""), fault.name + ": "));
+                CHECK(name_in(report) == fault.name);
+                CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
+                CHECK(report.failure->trial.side() <= (fault.name == "depth-cap" ? 81 : 45));
             }
         }
     }
 }
 
 TEST_CASE("a fault that only resembles a known mistake gets no name") {
-    const auto depth = [](const Case& maze) { return deepest_level(maze.graph, maze.right); };
     for (const Solver& solver :
-         {failing_if([&](const Case& maze) { return depth(maze) > 0; }),
-          failing_if([&](const Case& maze) { return depth(maze) > 1; }),
+         {failing_if([](const Case& maze) { return maze.depth() > 0; }),
+          failing_if([](const Case& maze) { return maze.depth() > 1; }),
           failing_if([](const Case& maze) { return maze.right.steps > 200; }),
+          failing_if([](const Case& maze) { return maze.right.steps > 1000; }),
           failing_if([](const Case& maze) { return maze.graph.size() > 50; }),
-          failing_if([](const Case& maze) { return maze.oddities.mirrored.has_value(); })}) {
+          failing_if([](const Case& maze) { return has(maze, Oddity::mirrored_labels); })}) {
         const Report report = tried(solver);
         CHECK(report.failure);
-        CHECK(!report.mistake);
+        CHECK(name_in(report).empty());
     }
 }
 
 TEST_CASE("a solver that is merely slow on deep mazes has no depth cap") {
-    const Report report = tried([](const std::string& maze, double seconds) {
+    const Report report = tried([](const std::string& maze, const Deadline& deadline) {
         const Answer answer = Mistaken(maze, {"depth-cap", 20}).answer(Part::two).answer;
-        return answer ? printing(answer) : Run{std::nullopt, "", "", seconds};
+        return answer ? printing(answer) : hanging(deadline);
     });
     CHECK(report.failure->outcome == Outcome::timeout);
     CHECK(!report.mistake);
 }
 
-TEST_CASE("the failure shown is the first that can concern the user's file") {
-    const Solver two_bugs =
-        failing_if([](const Case& maze) { return maze.oddities.mirrored || maze.oddities.loops; },
-                   {"depth-cap", 5});
-    const std::string file = stairs(9).text;
-    CHECK(tried(two_bugs).failure->trial.topic == "mirrored");
-    CHECK(tried(two_bugs, Part::two, file).failure->trial.topic == "deep");
+TEST_CASE("a fault that the user's file cannot meet neither is shown nor silences a name") {
+    for (const Oddity harmless : {Oddity::mirrored_labels, Oddity::loop,
+                                  Oddity::twins_in_one_region, Oddity::deep_shortcut}) {
+        for (const Fault& bug : {Fault{"depth-cap", 20}, Fault{"three-step-jumps"}}) {
+            CAPTURE(harmless, bug.name);
+            const Report report =
+                tried(failing_if([&](const Case& maze) { return has(maze, harmless); }, bug),
+                      Part::two, generate_puzzle(10));
+            CHECK(!has(report.failure->trial.maze, harmless));
+            CHECK(name_in(report) == bug.name);
+        }
+    }
+}
 
-    const Solver only_here = failing_if(
-        [&](const Case& maze) { return maze.oddities.mirrored || maze.right.steps == 396; });
-    CHECK(tried(only_here, Part::two, example(3)).failure->trial.rung == file_rung);
+TEST_CASE("the failure shown is the smallest that fails as the user's file does") {
+    const Report report = tried(
+        [](const std::string& maze, const Deadline& deadline) {
+            const Steps right = study(maze, Part::two).right.steps.value();
+            return right > 512 ? hanging(deadline) : printing(right == 38 ? 39 : right);
+        },
+        Part::two, generate_puzzle(10));
+    CHECK(report.failure->hung());
+    CHECK(report.failure->trial.side() <= 81);
+
+    const Solver only_here = failing_if([](const Case& maze) {
+        return has(maze, Oddity::mirrored_labels) || maze.right.steps == 396;
+    });
+    CHECK(tried(only_here, Part::two, example(3)).failure->trial.rung == Rung::file);
 }
 
 TEST_CASE("a limit that only the user's file meets is confirmed on mazes made for it") {
     const Report report = tried(with_fault({"depth-cap", 40}), Part::two, stairs(60).text);
-    CHECK(report.failure->trial.rung == file_rung);
-    CHECK(report.mistake.value().variants == std::vector<Span>{{40, 40}});
+    CHECK(report.failure->trial.rung == Rung::file);
+    CHECK(report.mistake.value().limits == Span{40, 40});
 }
 
-TEST_CASE("hangs cost only a few timeouts, and the first has the whole limit") {
-    for (const std::size_t right_runs : {0, 1, 8, 30}) {
+TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few seconds") {
+    for (const std::size_t right_runs : {2, 8, 30}) {
         std::vector<double> limits;
         std::size_t runs = 0;
-        tried([&](const std::string& maze, double seconds) {
-            return runs++ < right_runs ? with_fault({})(maze, seconds)
-                                       : Run{std::nullopt, "", "", limits.emplace_back(seconds)};
-        });
-        CHECK(limits.at(0) == 10);
-        CHECK(std::reduce(limits.begin(), limits.end()) <= 30);
+        tried(
+            [&](const std::string& maze, const Deadline& deadline) {
+                if (runs++ < right_runs) {
+                    return with_fault({})(maze, deadline);
+                }
+                limits.push_back(deadline.seconds);
+                return hanging(deadline);
+            },
+            Part::two, example(3));
+        CHECK(std::ranges::count(limits, 10) == 2);
+        CHECK(std::reduce(limits.begin(), limits.end()) <= 26);
     }
 }
 
-TEST_CASE("every topic has its words") {
-    for (const Trial& trial : ladder(Part::two)) {
-        const Attempt failure{trial, Outcome::wrong, 1, "1", {0, ""}};
-        Report report{Part::two, 1, {failure}, failure};
-        report.controls.resize(trial.control.empty() ? 0 : 1, failure);
-        CHECK(!contains(report_text(report, "", ""), "on ."));
+TEST_CASE("a first run that builds is tried again") {
+    bool built = false;
+    const Report report = tried([&](const std::string& maze, const Deadline& deadline) {
+        return std::exchange(built, true) ? with_fault({})(maze, deadline) : hanging(deadline);
+    });
+    CHECK(!report.failure);
+}
+
+TEST_CASE("a fixed file is seen within three runs, whether its answer is right or not") {
+    for (const std::string& file : {std::string(), example(3)}) {
+        for (const Steps printed : {396, 412}) {
+            const Report report =
+                tried([&](auto&, auto&) { return printing(printed); }, Part::two, file);
+            CHECK(report.obstacle.value().kind == Obstacle::Kind::fixed_file);
+            CHECK(report.runs == 3);
+        }
     }
 }
 
-TEST_CASE("the answer is read as solvers print it") {
-    for (const char* output :
-         {"396", "Part 1: 77\nPart 2: 396\n", "PART TWO = 396 (25 levels)\ntook 3 ms",
-          "Part2: 396 MaxDepth: 25", "part_2: 1\npart 2: 396", "77\n396\n\n",
-          "27 portals\nIt takes 396 steps in 0.25 s", "Part 2:\n396\nPart 1:\n77\n",
-          "\x1b[1;32m396\x1b[0m\r\n", "Some(396)", "day20: 396.", "396.0", "Part 2 - 396",
-          "Part 1: 77, part 2: 396", "396 steps\nerrors: none", "Part 2: 396\nPart 2 took 0.5 s"}) {
-        CAPTURE(output);
-        CHECK(read_as(output) == 396);
-    }
-    for (const char* output :
-         {"77\n396\n", "Part 1: 77 Part 2: 396", "part one\n77\npart two\n396", "77\nNone"}) {
-        CAPTURE(output);
-        CHECK(read_as(output, Part::one) == 77);
-    }
-    for (const char* output :
-         {"", "no way", "Part 1: 77\nPart 2: None (3 ms)", "Part 1: 77\nPart 2: unreachable",
-          "77\nNone", "0", "-1", "Part 2: 18446744073709551615", "99999999999999999999999",
-          "77\nInfinity", "77\nno route"}) {
-        CAPTURE(output);
-        CHECK(read_as(output) == std::nullopt);
-    }
-    CHECK(read_as("-5") == -5);
+TEST_CASE("a trial is saved like the user's file") {
+    const std::string maze = " A \n . \n Z \n";
+    CHECK(saved_like("x \ny \n", maze) == maze);
+    CHECK(saved_like("x \r\ny \r\n", maze) == " A \r\n . \r\n Z \r\n");
+    CHECK(saved_like("x\ny\n", maze) == " A\n .\n Z\n");
+    CHECK(saved_like("x \ny ", maze) == " A \n . \n Z ");
+    CHECK(saved_like("x \ny", maze) == " A \n . \n Z");
+    CHECK(saved_like("\nx \ny \n\n", maze) == '\n' + maze + '\n');
+    CHECK(saved_like("\xEF\xBB\xBFx \ny \n", maze) == "\xEF\xBB\xBF" + maze);
 }
 
 TEST_CASE("each mistake has a small trap, on which it is wrong in every variant") {
@@ -210,13 +208,13 @@ TEST_CASE("each mistake has a small trap, on which it is wrong in every variant"
         CAPTURE(fault.name, fault.variant);
         const Mistake& mistake = *find_mistake(fault.name);
         const Trap& trap = traps.at(fault.name);
-        CHECK(trap.text.find('\n') <= (fault.name == "depth-cap" ? 45 : 33));
+        CHECK(trap.text.find('\n') <= (fault.name == "depth-cap" ? 45 : 41));
         CHECK(trap.parts.size() == (mistake.first_part == Part::one ? 2 : 1));
-        for (const Sprung& sprung : trap.parts) {
-            const Answer wrong = Mistaken(trap.text, fault).answer(sprung.part).answer;
-            CHECK(sprung.right == Naive(trap.text).solve(sprung.part).value());
-            CHECK(wrong != sprung.right);
-            CHECK((fault.name == "depth-cap" || std::ranges::count(sprung.wrong, wrong) == 1));
+        for (const Trap::Answers& answers : trap.parts) {
+            const Answer wrong = Mistaken(trap.text, fault).answer(answers.part).answer;
+            CHECK(answers.right == Naive(trap.text).solve(answers.part).value());
+            CHECK(wrong != answers.right);
+            CHECK((fault.name == "depth-cap" || std::ranges::count(answers.wrong, wrong) == 1));
         }
     }
 }

@@ -102,8 +102,7 @@ struct Candidate {
     }
 
     std::optional<Obstacle> sign_of_fixed_file() const {
-        return follows_mazes() ? std::nullopt
-                               : unchanging_answer(report.attempts, file ? &*file : nullptr);
+        return unchanging_answer(report.attempts, file ? &*file : nullptr);
     }
 
     /// With no number on the plainest mazes, the other small ones have nothing to add.
@@ -125,7 +124,8 @@ Report examine(const Solver& solver, Part part, const std::optional<Trial>& file
     candidate.first_attempt(trials.front());
     for (auto next = trials.begin() + 1; next != trials.end() && !report.obstacle; ++next) {
         // One number on both corridors could be a bug. On a real maze too, it is a fixed file.
-        const bool suspicious = next == trials.begin() + 2 && candidate.sign_of_fixed_file();
+        const bool suspicious = next == trials.begin() + 2 && !candidate.follows_mazes() &&
+                                candidate.sign_of_fixed_file();
         if (suspicious) {
             const auto real = std::ranges::find_if(trials, &Trial::is_real);
             std::rotate(next, real, real + 1);

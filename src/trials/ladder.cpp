@@ -66,11 +66,11 @@ std::vector<SketchRow> sketch_rows() {
                                            "b c d     e"};
     const Sketch doubled{down_and_up};
     const Sketch two_letters{down_and_up, "BC DE"};
-    const Sketch three_levels{{"A b c d e Z",
-                               ". . . ... .",
-                               ". . .     .",
-                               ". . .     .",
-                               "b c d     g"}, "", "fe gf 11"};
+    const Sketch three_levels{{"A b c d e Z 1",
+                               ". . . ... . .",
+                               ". . .     . .",
+                               ". . .     . .",
+                               "b c d     g 2"}, "", "fe gf 21"};
     return {
         {Rung::walk, {0}, "a plain corridor from AA to ZZ",
          {{"A     Z",
@@ -112,12 +112,13 @@ std::vector<SketchRow> sketch_rows() {
            ".......",
            ".     .",
            "......."}}},
-        {Rung::shortest, {3}, "two routes as deep, of which the shorter has more jumps",
-         {{"A d e b       c f g Z",
-           ". ... . ... ... ... .",
-           ".     . . . .       .",
-           "...   ... ... ... ...",
-           "d b           e f c g"}}},
+        // The long way is long before it goes down, so a search by level still finds the short one.
+        {Rung::shortest, {3}, "two equally deep routes, of which the shorter has more jumps",
+         {{"A d e f g b c         Z",
+           ". ... ... ...         .",
+           ".                     .",
+           "............... ... ...",
+           "d             b e f c g"}}},
         {Rung::shortest, {0}, "a route through portals that is shorter than the walk",
          {{"A   b c   Z",
            ".   ...   .",

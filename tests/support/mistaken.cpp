@@ -9,7 +9,7 @@ namespace {
 constexpr int bottomless = 100;
 
 struct Spot {
-    int rank; ///< The steps, and far more for each jump where jumps come first.
+    int rank; ///< The steps, and far more for each jump or level where those come first.
     int steps;
     int tile;
     int level;
@@ -31,7 +31,7 @@ struct Visits {
     Visits(const Fault& fault, std::size_t tiles)
         : by_tile(fault.name == "seen-without-level" && fault.variant == 1),
           by_landing(fault.name == "seen-without-level" && fault.variant == 0),
-          between_ports(by_landing || (fault.name == "edge-as-inner" && fault.variant >= 4)),
+          between_ports(by_landing || (fault.name == "edge-as-inner" && fault.variant % 3 == 2)),
           area(tiles) {}
 
     bool may_jump(const Spot& spot) const { return !between_ports || spot.tile != spot.landing; }
@@ -54,18 +54,21 @@ struct Visits {
 } // namespace
 
 std::vector<Fault> all_faults() {
-    return {{"free-jumps", 0},         {"two-step-jumps", 2},
-            {"three-step-jumps", 3},   {"walks-off-by-one", -1},
-            {"walks-off-by-one", 1},   {"fewest-jumps"},
-            {"labels-reversed"},       {"negative-levels", -std::numeric_limits<int>::max()},
-            {"goal-on-any-level", 1},  {"seen-without-level", 0},
-            {"seen-without-level", 1}, {"depth-cap", 4},
-            {"depth-cap", 10},         {"depth-cap", 24},
-            {"rims-swapped"},          {"edge-as-inner", 0},
-            {"edge-as-inner", 1},      {"edge-as-inner", 2},
-            {"edge-as-inner", 3},      {"edge-as-inner", 4},
-            {"edge-as-inner", 5},      {"off-by-one", -1},
-            {"off-by-one", 1},         {"other-part"}};
+    std::vector<Fault> faults{{"depth-cap", 4}, {"depth-cap", 10}, {"depth-cap", 24}};
+    for (const Mistake& mistake : mistakes()) {
+        for (int variant = 0; !mistake.has_limit && variant < std::ssize(mistake.variants);
+             ++variant) {
+            faults.push_back({std::string(mistake.name), variant});
+        }
+    }
+    return faults;
+}
+
+bool is_among_variants(const Fault& fault, const Suspect& suspect) {
+    const Mistake& mistake = *suspect.mistake;
+    const Variant* variant = &mistake.variants.at(mistake.has_limit ? 0 : fault.variant);
+    return mistake.name == fault.name && std::ranges::count(suspect.variants, variant) == 1 &&
+           suspect.limits.holds(fault.variant);
 }
 
 Mistaken::Mistaken(const std::string& text, Fault fault) : Naive(text), fault_(std::move(fault)) {
@@ -85,26 +88,32 @@ Mistaken::Mistaken(const std::string& text, Fault fault) : Naive(text), fault_(s
 }
 
 int Mistaken::descent_of(const End& end, const End& twin) const {
+    // The variants come in threes: the bottom edge, the right one, and both.
     const auto is_mistaken = [&](const End& one) {
-        return is("edge-as-inner") && one.descent < 0 &&
-               one.way == (fault_.variant < 2 || fault_.variant == 4 ? width_ : 1);
+        const bool bottom = one.way == width_ && fault_.variant / 3 != 1;
+        const bool right = one.way == 1 && fault_.variant / 3 != 0;
+        return is("edge-as-inner") && one.descent < 0 && (bottom || right);
     };
     if (is_mistaken(end) || is_mistaken(twin)) {
-        return is_mistaken(twin) && (fault_.variant == 1 || fault_.variant == 3) ? -1 : 1;
+        return is_mistaken(twin) && fault_.variant % 3 == 1 ? -1 : 1;
     }
     return is("rims-swapped") ? -end.descent : end.descent;
 }
 
 /// A walk's surplus is charged at the jump that ends it.
 int Mistaken::steps_of_jump() const {
-    const bool costed = is("free-jumps") || is("two-step-jumps") || is("three-step-jumps");
-    return costed ? fault_.variant : 1 + (is("walks-off-by-one") ? fault_.variant : 0);
+    if (is("walks-off-by-one")) {
+        return 1 + surplus();
+    }
+    const std::map<std::string, int> costs{
+        {"free-jumps", 0}, {"two-step-jumps", 2}, {"three-step-jumps", 3}};
+    return costs.contains(fault_.name) ? costs.at(fault_.name) : 1;
 }
 
 Result Mistaken::answer(Part part) const {
     Result result = search((part == Part::two) != is("other-part"));
     if (result.answer && (is("off-by-one") || is("walks-off-by-one"))) {
-        *result.answer += fault_.variant;
+        *result.answer += surplus();
     }
     return result;
 }
@@ -112,6 +121,7 @@ Result Mistaken::answer(Part part) const {
 Result Mistaken::search(bool levelled) const {
     const int jump_steps = steps_of_jump();
     const int jump_rank = is("fewest-jumps") ? 1 << 16 : 0;
+    const int level_rank = is("shallowest-first") ? 1 << 16 : 0;
     const Span levels{is("negative-levels") ? -bottomless : 0,
                       is("depth-cap") ? fault_.variant : bottomless};
     const bool any_level = is("goal-on-any-level");
@@ -141,8 +151,8 @@ Result Mistaken::search(bool levelled) const {
             const int level = levelled ? spot.level + descent : 0;
             result.endless |= level > bottomless;
             if (levels.holds(level)) {
-                queue.push(
-                    {spot.rank + jump_rank + jump_steps, spot.steps + jump_steps, to, level, to});
+                const int rank = spot.rank + jump_rank + level_rank * (level - spot.level);
+                queue.push({rank + jump_steps, spot.steps + jump_steps, to, level, to});
             }
         }
     }

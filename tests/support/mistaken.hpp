@@ -1,17 +1,20 @@
 // Each known mistake as a solver would make it, tile by tile. It shares no code with the replays.
 #pragma once
 
+#include "donut/mistakes/suspect.hpp"
 #include "support/naive.hpp"
 
 namespace donut::test {
 
 struct Fault {
     std::string name; ///< Of a mistake. Any other gives the true rules.
-    int variant = 0;
+    int variant = 0;  ///< Its place in the mistake's row, or the limit for depth-cap.
 };
 
 /// Every variant of every mistake, with a few limits for depth-cap.
 std::vector<Fault> all_faults();
+
+bool is_among_variants(const Fault& fault, const Suspect& suspect);
 
 struct Result {
     Answer answer;
@@ -28,6 +31,7 @@ public:
 private:
     bool is(std::string_view name) const { return fault_.name == name; }
     int descent_of(const End& end, const End& twin) const;
+    int surplus() const { return fault_.variant == 0 ? -1 : 1; }
     int steps_of_jump() const;
     Result search(bool levelled) const;
 

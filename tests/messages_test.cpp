@@ -159,13 +159,10 @@ TEST_CASE("damage to the whole file is named, with its cure") {
     CHECK(message(replaced(plain, "\n", "\n\n")) ==
           error(6, 1, "a blank line splits the maze; remove the blank lines between its rows", "",
                 "^"));
-    CHECK(
-        message(replaced(plain, " ", "")) ==
-        error(
-            1, 1,
-            "letter A" + no_label +
-                "; every line has lost its indent, so save the maze again without trimming spaces",
-            "A", "^"));
+    CHECK(message(replaced(plain, " ", "")) ==
+          error(1, 1,
+                "every line has lost its indent, so save the maze again without trimming spaces",
+                "A", "^"));
     CHECK(contains(message(std::regex_replace(example(1), std::regex(" +"), " ")),
                    "; runs of spaces have been collapsed, so copy the maze again as plain text"));
     CHECK(contains(message(replaced(plain, "A\n  #", "A\n\n  #")),
@@ -217,4 +214,25 @@ TEST_CASE("without evidence for a cause, none is given") {
         CHECK(!std::regex_search(message(text),
                                  std::regex("indent|collapsed|cut short|shifted|source|remove")));
     }
+}
+
+TEST_CASE("lost indents are blamed on a line that lost its own, though the last two kept theirs") {
+    for (const std::string& maze :
+         {example(1), example(3),
+          std::string("  #####\nAA....#\n  ###.#\n  ###.#\n     Z\n     Z\n")}) {
+        std::vector<std::string> lines = split_lines(maze);
+        for (std::string& line : std::span(lines).first(lines.size() - 2)) {
+            line.erase(0, line.find_first_not_of(' '));
+        }
+        CAPTURE(message(join_lines(lines)));
+        CHECK(std::regex_search(
+            message(join_lines(lines)),
+            std::regex("^m:[13]:1: error: nearly every line has lost its indent")));
+    }
+}
+
+TEST_CASE("a stray character in a maze of one short row is the fault") {
+    CHECK(message("AA...+...ZZ").starts_with("m:1:6: error: stray character '+'"));
+    CHECK(message("Day 20\nAA.1.ZZ").starts_with("m:2:4: error: stray character '1'"));
+    CHECK(contains(message("Start at AA. Then, walk"), "no maze in this text"));
 }

@@ -80,7 +80,8 @@ TEST_CASE("spacing, line ends and case change nothing, and need no note") {
 TEST_CASE("text around the maze is skipped, with one note") {
     for (const std::string title :
          {"--- Day 20: Donut Maze ---", "# Donut Maze", "### Day 20...", "77", "Part 1: 77.",
-          "##########", "...", "Día 20", "my input"}) {
+          "##########", "...", "Part 1 ........ 23", "Part 1 ........................ 23",
+          "# Part 1 ........................ 23", "Día 20", "my input"}) {
         CHECK(note_on_same_maze(title + "\n" + example(3)) == "skipped line 1 above the maze");
         CHECK(note_on_same_maze(example(3) + title) == "skipped line 38 below the maze");
     }
@@ -136,7 +137,9 @@ TEST_CASE("a damaged maze gets a located error, or the naive solver's answer") {
 TEST_CASE("titles and fences are forgiven beside an open rim too") {
     const std::string maze = "  ....\nAA.##.ZZ\n  ....\n";
     for (const std::string text :
-         {"# Day 20\n", "My maze.\n\n", "# Input\n```text\n", "Part 1: 5\nPart 2: 5\n"}) {
+         {"# Day 20\n", "My maze.\n\n", "# Input\n```text\n", "Part 1: 5\nPart 2: 5\n",
+          "Advent of Code 2019\nDay 20\n", "AOC 2019\nDAY 20\n", "Part 1 ........ 23\n",
+          "See a.txt. Or b.txt.\n"}) {
         CHECK(note_on_same_maze(text + maze, maze).ends_with("above the maze"));
         CHECK(note_on_same_maze(maze + text, maze).ends_with("below the maze"));
     }

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t none = std::string_view::npos;
 
+bool is_stray(char c) { return c != ' ' && !is_tile(c) && !is_letter(c); }
+
 template <class Test>
 std::optional<Point> find_byte(const Lines& lines, Span span, int indent, Test test) {
     for (int y = span.first; y <= span.last; ++y) {
@@ -37,29 +39,6 @@ bool file_ends_after(const Lines& lines, int y) {
 
 bool ends_inside(const Lines& lines, int y) { return lines.from({0, y}).find('\n') == none; }
 
-/// What happened to the spacing of the whole maze, if the lines show it.
-std::string_view lost_spacing(const Lines& lines, const Frame& frame) {
-    bool has_run = false;
-    bool could_be_trimmed = true;
-    int squeezed = 0;  // Rows that are too narrow, and have a hole.
-    int displaced = 0; // Rows pushed right by a label, and labels that stand over a corner.
-    for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
-        const int nearest = std::clamp(y, frame.rows.first, frame.rows.last);
-        const Span row = tile_columns(lines[nearest]);
-        const bool holed = lines[nearest].substr(row.first, row.size()).find(' ') != none;
-        has_run |= lines[y].find("  ") != none;
-        could_be_trimmed &= indent_of(lines[y]) == 0 && row.size() == frame.columns.size();
-        squeezed += holed && row.size() < frame.columns.size() ? 1 : 0;
-        displaced += static_cast<int>(y == nearest ? row.first == 2 : lines[nearest][0] == '#');
-    }
-    if (!has_run && squeezed > 1) {
-        return "; runs of spaces have been collapsed, so copy the maze again as plain text";
-    }
-    return could_be_trimmed && displaced > 2 && frame.columns.first == 0
-               ? "; every line has lost its indent, so save the maze again without trimming spaces"
-               : "";
-}
-
 /// How far right of the rim's open tiles a line's letters are, if they have just that pattern.
 std::optional<int> shift_of(std::string_view line, std::string_view rim) {
     const std::size_t first = std::min(rim.find('.'), rim.size());
@@ -68,6 +47,58 @@ std::optional<int> shift_of(std::string_view line, std::string_view rim) {
         !gates.empty() && std::ranges::equal(line.substr(indent_of(line)), gates, {}, is_letter,
                                              [](char c) { return c == '.'; });
     return alike ? std::optional(indent_of(line) - static_cast<int>(first)) : std::nullopt;
+}
+
+/// A stray character outranks the damage that it does to the shape.
+InputError misplaced(const Lines& lines, const Frame& frame, Point at, const std::string& message) {
+    const auto stray = find_byte(lines, frame.lines, frame.indent, is_stray);
+    return stray ? stray_character(lines, *stray) : InputError(lines.point_at(at, message));
+}
+
+/// A clause for a message, if the lines show that runs of spaces were collapsed.
+std::string_view collapsed_spaces(const Lines& lines, const Frame& frame) {
+    int squeezed = 0; // Rows that are too narrow, and have a hole.
+    for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
+        if (lines[y].find("  ") != none) {
+            return "";
+        }
+        const std::string_view nearest = lines[std::clamp(y, frame.rows.first, frame.rows.last)];
+        const Span row = tile_columns(nearest);
+        const bool holed = nearest.substr(row.first, row.size()).find(' ') != none;
+        squeezed += holed && row.size() < frame.columns.size() ? 1 : 0;
+    }
+    return squeezed > 1
+               ? "; runs of spaces have been collapsed, so copy the maze again as plain text"
+               : "";
+}
+
+/// The rows are whole, most lines start at the very left, and several labels are out of place.
+std::optional<InputError> lost_indents(const Lines& lines, const Frame& frame) {
+    int indented = 0;
+    int displaced = 0; // Rows that start behind a label's room, and labels that are out of line.
+    for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
+        const int nearest = std::clamp(y, frame.rows.first, frame.rows.last);
+        const Span row = tile_columns(lines[nearest]);
+        if (row.size() != frame.columns.size()) {
+            return std::nullopt;
+        }
+        const bool is_indented = indent_of(lines[y]) > lines.restored_blanks(y);
+        const bool over_a_corner = !is_indented && lines[nearest][0] == '#';
+        const bool out_of_line = over_a_corner || shift_of(lines[y], lines[nearest]) == 2;
+        indented += is_indented ? 1 : 0;
+        displaced += static_cast<int>(y == nearest ? row.first == 2 : out_of_line);
+    }
+    if (displaced < 3 || 2 * indented >= frame.lines.size() || frame.columns.first > 0) {
+        return std::nullopt;
+    }
+    int y = frame.lines.first;
+    while (indent_of(lines[y]) > 0 || (frame.rows.holds(y) && !is_tile(lines[y][0]))) {
+        ++y;
+    }
+    return misplaced(
+        lines, frame, {0, y},
+        fmt::format("{} line has lost its indent, so save the maze again without trimming spaces",
+                    indented == 0 ? "every" : "nearly every"));
 }
 
 std::string too_far(int surplus) {
@@ -94,13 +125,6 @@ std::optional<InputError> quoted(const Lines& lines, int y) {
     return std::nullopt;
 }
 
-/// A stray character outranks the damage that it does to the shape.
-InputError misplaced(const Lines& lines, const Frame& frame, Point at, const std::string& message) {
-    const auto stray = find_byte(lines, frame.lines, frame.indent,
-                                 [](char c) { return c != ' ' && !is_tile(c) && !is_letter(c); });
-    return stray ? stray_character(lines, *stray) : InputError(lines.point_at(at, message));
-}
-
 InputError cut_short(const Lines& lines, const Frame& frame, int y, std::string_view where) {
     return misplaced(
         lines, frame, {static_cast<int>(lines[y].size()), y},
@@ -123,6 +147,13 @@ InputError no_maze(const Lines& lines) {
     for (int y = text->y; y < lines.size(); ++y) {
         if (const std::optional<InputError> source = quoted(lines, y)) {
             return *source;
+        }
+        // A short row with a stray character reads like prose.
+        const bool has_end = has_port(lines, {y, y}, 'A') || has_port(lines, {y, y}, 'Z');
+        if (has_end && std::ranges::count_if(lines[y], is_tile) > 1) {
+            if (const auto stray = find_byte(lines, {y, y}, indent_of(lines[y]), is_stray)) {
+                return stray_character(lines, *stray);
+            }
         }
     }
     return InputError(lines.point_at(*text, "no maze in this text; expected rows of '#' and '.'"));
@@ -187,12 +218,15 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
                          fmt::format("the maze's {} edge must be all '#' and '.'",
                                      y == frame.rows.first ? "top" : "bottom"));
     }
+    if (const std::optional<InputError> cause = lost_indents(lines, frame)) {
+        return *cause;
+    }
     const bool starts = row.first != usual.first;
     return misplaced(lines, frame, {starts ? row.first : std::min(row.last, usual.last) + 1, y},
                      fmt::format("this row breaks the maze's outline: it {} {}{}",
                                  starts ? "starts" : "ends",
                                  too_far(starts ? row.first - usual.first : row.last - usual.last),
-                                 lost_spacing(lines, frame)));
+                                 collapsed_spaces(lines, frame)));
 }
 
 InputError letter_without_label(const Lines& lines, const Frame& frame, Point at) {
@@ -207,7 +241,10 @@ InputError letter_without_label(const Lines& lines, const Frame& frame, Point at
         return cut_short(lines, frame, frame.lines.last,
                          "in the middle of the labels under the maze");
     }
-    std::string_view cause = lost_spacing(lines, frame);
+    if (const std::optional<InputError> trimmed = lost_indents(lines, frame)) {
+        return *trimmed;
+    }
+    std::string_view cause = collapsed_spaces(lines, frame);
     if (const int off = shift(1) != 0 ? 1 : 2;
         cause.empty() && shift(1) && shift(2) && shift(off) != 0) {
         const char* what =

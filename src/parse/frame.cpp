@@ -33,19 +33,32 @@ bool has_label_word(std::string_view line) {
     for (std::string_view::iterator end = line.begin(); end != line.end();) {
         const std::string_view::iterator word = std::find_if(end, line.end(), is_letter);
         end = std::find_if_not(word, line.end(), is_letter);
-        if (word != end && (end - word < 3 || *std::max_element(word, end) <= 'Z')) {
+        const bool is_name = end != line.end() && *end >= '0' && *end <= '9'; // Such as p1.
+        if (word != end && !is_name && (end - word < 3 || *std::max_element(word, end) <= 'Z')) {
             return true;
         }
     }
     return false;
 }
 
-/// Labels take two lines with letters, beyond a rim with an open tile. Text may stand around them.
+bool has_letter_after_blanks(std::string_view line, std::size_t count) {
+    std::size_t blanks = 0;
+    return std::ranges::any_of(line, [&](char c) {
+        return std::exchange(blanks, is_blank(c) ? blanks + 1 : 0) >= count && is_letter(c);
+    });
+}
+
+/// Labels take two lines, beyond a rim with an open tile. Text may stand around them, but the near
+/// line still has the blanks before its first label. The far one may have lost its indent.
 bool could_be_labels(std::string_view rim, std::string_view near, std::string_view far) {
-    return rim.find('.') != std::string_view::npos && std::ranges::any_of(near, is_letter) &&
-           std::ranges::any_of(far, is_letter) &&
-           (has_label_word(near) || has_label_word(far) || is_over_open_tiles(near, rim) ||
-            is_over_open_tiles(far, rim));
+    if (std::ranges::none_of(far, is_letter) || !has_letter_after_blanks(near, rim.find('.'))) {
+        return false;
+    }
+    if (is_over_open_tiles(far, rim)) {
+        const bool repeats_far = !std::ranges::search(near, far, {}, is_letter, is_letter).empty();
+        return repeats_far || has_label_word(near) || is_over_open_tiles(near, rim);
+    }
+    return is_over_open_tiles(near, rim) || (has_label_word(near) && has_label_word(far));
 }
 
 /// The last line, going outward from a rim, that belongs to the maze. A third line that looks like

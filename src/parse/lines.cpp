@@ -42,6 +42,14 @@ Span tile_columns(std::string_view line) {
     return {static_cast<int>(line.find_first_of("#.")), static_cast<int>(line.find_last_of("#."))};
 }
 
+bool is_wordy(std::string_view line) {
+    int letters_in_a_row = 0;
+    return std::ranges::any_of(line, [&](char c) {
+        letters_in_a_row = is_letter(c) ? letters_in_a_row + 1 : 0;
+        return letters_in_a_row > 2 || !(is_tile(c) || is_blank(c) || is_letter(c));
+    });
+}
+
 Lines::Lines(std::string text) : text_(std::move(text)) {
     if (text_.starts_with(byte_order_mark)) {
         text_.erase(0, byte_order_mark.size());
@@ -106,7 +114,10 @@ bool has_port(const Lines& lines, Span rows, char letter) {
     for (int y = rows.first; y <= rows.last; ++y) {
         for (Point at{0, y}; at.x < std::ssize(lines[y]); ++at.x) {
             if (lines.at(at) == '.' && std::ranges::any_of(directions, [&](Direction way) {
-                    return to_upper(lines.at(step(at, way))) == letter &&
+                    const Point beyond = step(at, way, 3);
+                    const bool is_anothers = lines.at(beyond) == '.' && !rows.holds(beyond.y) &&
+                                             !is_wordy(lines[beyond.y]);
+                    return !is_anothers && to_upper(lines.at(step(at, way))) == letter &&
                            to_upper(lines.at(step(at, way, 2))) == letter;
                 })) {
                 return true;

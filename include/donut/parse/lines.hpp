@@ -70,7 +70,11 @@ private:
     Point restored_; ///< Where the line with a restored indent really begins.
 };
 
-/// Whether an open tile in these rows has that letter twice in line beside it.
+/// Whether a line has a word, a digit or punctuation. A row has at most a label's two letters.
+bool is_wordy(std::string_view line);
+
+/// Whether an open tile in these rows has that letter twice in line beside it, other than
+/// as the label of an open tile in other rows.
 bool has_port(const Lines& lines, Span rows, char letter);
 
 } // namespace donut

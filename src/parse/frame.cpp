@@ -69,7 +69,7 @@ int margin_end(const Lines& lines, int rim, int outward) {
     const bool labelled =
         lines[near].empty()
             ? !lines[far].empty() && is_lone_letters(lines[far])
-            : could_be_labels(lines[rim], lines[near], lines[far]) || is_lone_letters(lines[near]);
+            : is_lone_letters(lines[near]) || could_be_labels(lines[rim], lines[near], lines[far]);
     if (!labelled) {
         return rim;
     }

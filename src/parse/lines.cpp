@@ -43,6 +43,9 @@ Span tile_columns(std::string_view line) {
 }
 
 bool is_wordy(std::string_view line) {
+    if (std::ranges::all_of(line.substr(indent_of(line)), [](char c) { return is_tile(c); })) {
+        return false; // As every maze's top and bottom row is, so it is worth a quick look.
+    }
     int letters_in_a_row = 0;
     return std::ranges::any_of(line, [&](char c) {
         letters_in_a_row = is_letter(c) ? letters_in_a_row + 1 : 0;
@@ -61,8 +64,6 @@ Lines::Lines(std::string text) : text_(std::move(text)) {
     for (std::size_t start = 0; start < text_.size();) {
         const std::size_t end = std::min(text_.find('\n', start), text_.size());
         std::size_t size = end - start;
-        // Padding comes and goes with the labels. Taking it off at once saves a branch.
-        size -= size >= 2 && std::string_view(text_).substr(end - 2, 2) == "  " ? 2 : 0;
         while (size > 0 && is_blank(text_[start + size - 1])) {
             --size;
         }

@@ -59,10 +59,9 @@ struct LevelledSpace {
         const int level = level_of(state);
         for (const Chain& chain : chains.from(stop_of(state))) {
             const State next = static_cast<State>(level + chain.descent) << stop_bits | chain.to;
-            // A closed chain leads to the start, which nothing improves on. That saves a branch.
-            const int open = int{level >= chain.min_level} &
-                             (int{chain.to != goal_port} | int{next == goal_port});
-            visit(next * open, chain.steps);
+            if (level >= chain.min_level && (chain.to != goal_port || next == goal_port)) {
+                visit(next, chain.steps);
+            }
         }
     }
 };

@@ -144,7 +144,10 @@ TEST_CASE("each word for no route is taken as that, and a number stays one in th
     const Ran none = shell("donut why none -p 1", example(3));
     CHECK(contains(none.out, "Many mistakes end that way"));
     for (const std::string word : {"None", "nil", "Infinity", "-1", "0", "18446744073709551615"}) {
-        CHECK(shell("donut why -p 1 " + word, example(3)) == none);
+        const Ran ran = shell("donut why -p 1 " + word, example(3));
+        CHECK(
+            ran.out.starts_with('"' + word + "\", taken for no route, is wrong: part 1 is 77.\n"));
+        CHECK(ran.out.ends_with(none.out.substr(none.out.find('\n'))));
     }
     CHECK(contains(shell("donut why 2147483647 -p 1 --json", example(3)).out,
                    R"("answer":2147483647,"correct":77,"mistakes":[{"name":"labels-reversed")"));

@@ -15,7 +15,7 @@ namespace {
 Status explain_answer(const Options& options, const Job& job, const Case& maze) {
     const Verdict verdict = judge(maze, as_answer(options.claim, maze.right.steps));
     write_out(options.json ? verdict_json(job.file, options.claimed, maze, verdict)
-                           : verdict_text(maze, verdict));
+                           : verdict_text(options.claim, maze, verdict));
     if (!verdict.unsettled.empty()) {
         write_err(note_message(job.source(), budget_note(verdict),
                                paint_for(Stream::err, options.color)));

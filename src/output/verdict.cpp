@@ -12,9 +12,11 @@ namespace {
 
 std::string as_subject(Answer answer) { return answer ? std::to_string(*answer) : "\"No route\""; }
 
-std::string comparison(Answer claimed, const Solution& solution) {
+std::string comparison(std::string_view typed, Answer claimed, const Solution& solution) {
     const Answer right = solution.steps;
-    const std::string subject = as_subject(claimed);
+    const std::string subject = claimed || typed == "none"
+                                    ? as_subject(claimed)
+                                    : fmt::format("\"{}\", taken for no route,", typed);
     const std::string truth =
         fmt::format("part {} {} {}", number(solution.part), right ? "is" : "has", to_text(right));
     if (claimed && right && claimed != right) {
@@ -46,8 +48,8 @@ std::string lead_text(Answer claimed, const Suspect& suspect) {
     return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(suspect));
 }
 
-std::string verdict_text(const Case& maze, const Verdict& verdict) {
-    std::string text = comparison(verdict.claimed, maze.right);
+std::string verdict_text(std::string_view typed, const Case& maze, const Verdict& verdict) {
+    std::string text = comparison(typed, verdict.claimed, maze.right);
     const int part = number(maze.right.part);
     if (verdict.claimed == maze.right.steps) {
         return text;

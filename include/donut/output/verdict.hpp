@@ -9,7 +9,8 @@ namespace donut {
 /// "20 is the result when a jump costs 0 steps."
 std::string lead_text(Answer claimed, const Suspect& suspect);
 
-std::string verdict_text(const Case& maze, const Verdict& verdict);
+/// `typed` is the answer in the user's own words.
+std::string verdict_text(std::string_view typed, const Case& maze, const Verdict& verdict);
 
 /// For a verdict with unsettled mistakes.
 Diagnostic budget_note(const Verdict& verdict);

@@ -66,11 +66,30 @@ struct Reference {
     Answer part2;
 };
 
+/// Part 1 by Bellman and Ford's algorithm, which shares nothing with the search that is timed.
+Answer flat_steps(const PortalGraph& graph) {
+    std::vector<Steps> steps(graph.size(), unreached);
+    steps[start_port] = 0;
+    for (PortId round = 0; round < graph.size(); ++round) {
+        for (PortId from = 0; from < graph.size(); ++from) {
+            if (steps[from] == unreached) {
+                continue;
+            }
+            for (const Walk& walk : graph.walks_from(from)) {
+                steps[walk.to] = std::min(steps[walk.to], steps[from] + walk.steps);
+            }
+            if (is_portal(from)) {
+                steps[twin(from)] = std::min(steps[twin(from)], steps[from] + 1);
+            }
+        }
+    }
+    return steps[goal_port] == unreached ? Answer() : steps[goal_port];
+}
+
 Reference plainly(const std::string& text) {
     const Maze maze = parse(text).maze;
     const PortalGraph graph = flood_from_each_port(maze.open, maze.ports);
-    return {graph, solve(find_chains(graph), Part::one).steps,
-            solve_by_excursions(graph, Detail::steps).steps};
+    return {graph, flat_steps(graph), solve_by_excursions(graph, Detail::steps).steps};
 }
 
 /// Comes first: a child's peak memory counts its parent's.

@@ -3,6 +3,7 @@
 #include "donut/contract/dead_ends.hpp"
 #include "donut/contract/flood.hpp"
 #include "donut/contract/floors.hpp"
+#include "donut/contract/junctions.hpp"
 #include "donut/parse/parse.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
@@ -39,11 +40,21 @@ TEST_CASE("an open floor is thinned to the lines along its walls") {
 }
 
 TEST_CASE("a hall of pillars with too many junctions to store is flooded instead") {
-    std::string pillars;
-    while (pillars.size() < 3400) {
-        pillars += ".#";
-    }
-    CHECK(contract(hall(3401, pillars + '.')).walk_steps(start_port, goal_port) == 6800U);
+    const auto is_flooded = [](const Maze& maze) {
+        const Grid junctions = find_junctions(maze.open, port_tiles(maze.open, maze.ports));
+        return !junctions_pay(junctions, maze.open, maze.ports.size());
+    };
+    const auto with_pillars = [](int side) {
+        std::string row;
+        while (std::ssize(row) < side - 1) {
+            row += ".#";
+        }
+        return hall(side, row + '.');
+    };
+    const Maze vast = with_pillars(3401);
+    CHECK(is_flooded(vast));
+    CHECK(!is_flooded(with_pillars(101)));
+    CHECK(contract(vast).walk_steps(start_port, goal_port) == 6800U);
 }
 
 TEST_CASE("two ports on one tile are 0 steps apart") {

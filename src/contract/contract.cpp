@@ -7,7 +7,6 @@
 #include "donut/contract/floors.hpp"
 
 namespace donut {
-namespace {
 
 /// A junction takes some 64 bytes, and as long to search as three tiles take to flood. A hall of
 /// pillars is nearly all junctions. In a small maze, counting them would cost more than it saves.
@@ -16,8 +15,6 @@ bool junctions_pay(const Grid& junctions, const Grid& open, std::size_t ports) {
     return area * ports <= 1U << 20U ||
            junctions.count() <= std::min(open.count() / 3, (1U << 21U) + area / 32);
 }
-
-} // namespace
 
 PortalGraph contract(const Maze& maze) {
     const Grid ports = port_tiles(maze.open, maze.ports);

@@ -8,6 +8,9 @@
 
 namespace donut {
 
+/// Whether to search over the junctions. If not, the tiles are flooded from each port.
+bool junctions_pay(const Grid& junctions, const Grid& open, std::size_t ports);
+
 PortalGraph contract(const Maze& maze);
 
 } // namespace donut

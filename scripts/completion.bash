@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Bash completion for donut.
+# Bash completion for donut. It keeps to what bash 3.2 has, for macOS.
 
 _donut() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands="route draw graph why generate" flags choices="" prefix=""
+    local commands="route draw graph why generate" flags choice choices="" prefix="" with_files=""
 
     # Bash splits --flag=value into three words, unless = was taken out of COMP_WORDBREAKS.
     if [[ $word == = ]]; then
@@ -20,9 +20,15 @@ _donut() {
     draw) flags="-p --part --svg --level" ;;
     graph) flags="-p --part --list --json" ;;
     generate) flags="--seed --puzzle --size --portals --loops --trap" ;;
+    help) flags="" ;;
     *) flags="-p --part --json --stats" ;;
     esac
 
+    [[ $flags ]] && flags+=" --color -h --help --version"
+
+    if [[ $before == -* && " $flags " != *" $before "* ]]; then
+        before=""
+    fi
     case $before in
     -p | --part) choices="1 2" ;;
     --color) choices="auto always never" ;;
@@ -31,18 +37,22 @@ _donut() {
         choices+=" labels-reversed negative-levels goal-on-any-level seen-without-level depth-cap"
         choices+=" shallowest-first rims-swapped edge-as-inner off-by-one other-part"
         ;;
-    help) choices=$commands ;;
+    --solver | --timeout | --level | --seed | --size | --portals | --loops) ;;
     *)
         if [[ $word == -* ]]; then
-            choices="$flags --color -h --help --version"
+            [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " == *" -- "* ]] || choices=$flags
         elif ((COMP_CWORD == 1)); then
             compopt -o filenames 2>/dev/null
-            mapfile -t COMPREPLY < <(compgen -f -W "$commands help" -- "$word")
-            return
+            choices="$commands help" with_files=-f
+        elif [[ $before == help ]] && ((COMP_CWORD == 2)); then
+            choices=$commands
         fi
         ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -P "$prefix" -W "$choices" -- "$word")
+    COMPREPLY=()
+    while IFS= read -r choice; do
+        COMPREPLY+=("$choice")
+    done < <(compgen ${with_files:+"$with_files"} -P "$prefix" -W "$choices" -- "$word")
 }
 
 complete -o default -F _donut donut

@@ -39,6 +39,7 @@ void check_flags(const std::string& command, const std::string& man_section) {
                  R"((?:^|[ ,])(--?[-a-z]+))");
     const std::string offered = completions(command + " -");
     CHECK(flags.size() >= 6);
+    CHECK(find_all(offered, " (-[^ ]*)").size() == flags.size());
     for (const std::string& flag : flags) {
         CAPTURE(command, flag);
         CHECK(std::regex_search(man_section, std::regex(' ' + flag + R"(\b)")));
@@ -96,6 +97,13 @@ TEST_CASE("a value is completed after an equals sign, however bash splits the wo
     CHECK(completions("--color =") == " auto always never \n");
     CHECK(completions("draw --color = al") == " always \n");
     CHECK(completions("draw --color=n") == " --color=never \n");
+}
+
+TEST_CASE("the completion offers nothing that the command does not take") {
+    for (const std::string words : {"help -", "help why -", "generate -p ''", "route --trap ''",
+                                    "why --timeout -", "route -- -"}) {
+        CHECK(completions(words) == "  \n");
+    }
 }
 
 TEST_CASE("the help, the completion, the man page and the manual have every mistake") {

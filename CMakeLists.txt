@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(donut VERSION 1.1.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
+project(donut VERSION 1.2.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
@@ -34,43 +34,65 @@ target_include_directories(donut_headers INTERFACE include)
 target_compile_definitions(donut_headers INTERFACE $<$<BOOL:${DONUT_PORTABLE}>:DONUT_PORTABLE>)
 target_link_libraries(donut_headers INTERFACE fmt::fmt-header-only)
 
+# Gives paths from the current folder. To a pattern, brackets in that folder's name are special.
+function(find_sources result)
+  string(REGEX REPLACE "[][*?]" "?" folder "${CMAKE_CURRENT_SOURCE_DIR}")
+  list(TRANSFORM ARGN PREPEND "${folder}/")
+  file(GLOB found RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER found EXCLUDE REGEX "^[.][.]/")
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
 # Most of a file's compile time goes to the libraries' headers, so a group of stages is one unit.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_library(donut_stages STATIC)
 target_link_libraries(donut_stages PUBLIC donut_headers)
 function(add_group name)
-  list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_library(${name} OBJECT ${sources})
+  add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE donut_headers)
   if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(${name} PRIVATE <fmt/format.h>)
   endif()
 endfunction()
-add_group(donut_output output)
-add_group(donut_cli cli)
-add_group(donut_solving model parse contract search)
-add_group(donut_debugging mistakes generate trials)
+find_sources(output src/output/*.cpp)
+find_sources(cli src/cli/*.cpp)
+find_sources(solving src/model/*.cpp src/parse/*.cpp src/contract/*.cpp src/search/*.cpp)
+find_sources(debugging src/generate/*.cpp src/mistakes/*.cpp src/trials/*.cpp)
+list(REMOVE_ITEM cli src/cli/flags.cpp)
+add_group(donut_output ${output})
+add_group(donut_flags src/cli/flags.cpp) # Apart, for late_start.ld.
+add_group(donut_cli ${cli})
+add_group(donut_solving ${solving})
+add_group(donut_debugging ${debugging})
 target_link_libraries(donut_stages PRIVATE donut_solving donut_debugging donut_output)
 target_link_libraries(donut_output PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(donut_cli PRIVATE CLI11::CLI11)
+target_link_libraries(donut_flags PRIVATE CLI11::CLI11)
 target_compile_definitions(donut_cli PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
-# These two are slow to optimise, and little time is spent in them. A small cli also starts sooner.
-target_compile_options(donut_cli PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
+# These are slow to optimise, and little time is spent in them. A small cli also starts sooner.
+foreach(group donut_cli donut_flags)
+  target_compile_options(${group} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
+endforeach()
 target_compile_options(donut_output PRIVATE $<$<CONFIG:Debug>:-O0>)
 
 add_executable(donut)
-target_link_libraries(donut PRIVATE donut_cli donut_stages)
+target_link_libraries(donut PRIVATE donut_cli donut_flags donut_stages)
 
-# Loading shared libraries takes many times as long as solving a real input. Without unused
-# sections, a run also touches fewer pages.
+# Start-up takes many times as long as solving a real input, so each of these is used where the
+# linker can: no shared libraries, fewer pages to touch, and no initialisers that a run does not need.
 include(CheckCXXSourceCompiles)
-block()
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
-  check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" DONUT_CAN_LINK_STATIC)
-endblock()
-if(DONUT_CAN_LINK_STATIC AND NOT DONUT_SANITIZE)
-  target_link_options(donut PRIVATE -static -Wl,--gc-sections)
+function(link_with result)
+  set(CMAKE_REQUIRED_LINK_OPTIONS ${ARGN})
+  check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" ${result})
+  if(${result})
+    target_link_options(donut PRIVATE ${ARGN})
+  endif()
+endfunction()
+if(NOT DONUT_SANITIZE)
+  link_with(DONUT_CAN_LINK_STATIC -static -Wl,--gc-sections)
+  link_with(DONUT_CAN_START_LATE -Wl,-z,noseparate-code -T "${PROJECT_SOURCE_DIR}/src/cli/late_start.ld")
+endif()
+if(DONUT_CAN_START_LATE AND NOT DONUT_SANITIZE)
+  target_compile_definitions(donut_flags PRIVATE DONUT_LATE_START)
 endif()
 
 include(GNUInstallDirs)
@@ -81,7 +103,7 @@ install(FILES scripts/completion.bash RENAME donut
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The donut maintainers")
+set(CPACK_PACKAGE_CONTACT "The donut maintainers <maintainers@users.noreply.donut.example>")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION

@@ -11,13 +11,12 @@ if(NOT DONUT_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
 endif()
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(donut_support PRIVATE DONUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           DONUT_COMMAND="${emulator} '$<TARGET_FILE:donut>'"
-                           DONUT_MISTAKEN="${emulator} '$<TARGET_FILE_DIR:donut>/tests/donut_mistaken'")
+                           DONUT_EMULATOR="${emulator}" DONUT_BUILD_DIR="$<TARGET_FILE_DIR:donut>")
 
 add_executable(donut_mistaken mistaken_solver.cpp)
 target_link_libraries(donut_mistaken PRIVATE donut_support)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
+find_sources(test_sources *_test.cpp)
 add_executable(donut_tests ${test_sources})
 add_dependencies(donut_tests donut donut_mistaken)
 target_link_libraries(donut_tests PRIVATE donut_support nlohmann_json::nlohmann_json)

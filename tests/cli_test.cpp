@@ -170,3 +170,22 @@ TEST_CASE("where set-up cannot install, it lists what is missing") {
     CHECK(contains(ran.err, "Fedora (not tried)"));
     CHECK(contains(ran.err, "gcc-c++"));
 }
+
+TEST_CASE("an empty value is a usage error, and the next word is not taken for it") {
+    for (const std::string words :
+         {"why -p 1 --solver=", "why --solver true -p 1 --timeout=", "--part=", "--color=",
+          "--json=", "draw --level=", "generate --seed=", "generate --size=", "generate --portals=",
+          "generate --loops=", "generate --trap="}) {
+        const Ran ran = shell("donut " + words + " 1");
+        const std::size_t flag = words.rfind("--");
+        CHECK(ran.status == 2);
+        CHECK(
+            contains(ran.err, words.substr(flag, words.size() - flag - 1) + " has an empty value"));
+    }
+    CHECK(shell("donut why -p 1 --solver '' maze.txt").status == 2);
+}
+
+TEST_CASE("a trap reports its seed only where that has an effect") {
+    CHECK(!contains(shell("donut generate --trap free-jumps").err, "Seed"));
+    CHECK(contains(shell("donut generate --trap depth-cap").err, "Seed"));
+}

@@ -10,8 +10,21 @@
 #include <cmath>
 #include <cstdlib>
 
+#ifdef DONUT_LATE_START
+// The ends of a list of functions that late_start.ld gathers.
+extern "C" void (*const late_init_start[])(); // NOLINT(modernize-avoid-c-arrays)
+extern "C" void (*const late_init_end[])();   // NOLINT(modernize-avoid-c-arrays)
+#endif
+
 namespace donut {
 namespace {
+
+/// Must run once, before CLI11 is used.
+void run_late_initialisers() {
+#ifdef DONUT_LATE_START
+    std::for_each(+late_init_start, +late_init_end, [](auto initialise) { initialise(); });
+#endif
+}
 
 /// One command's options: declared to CLI11, and listed for its help.
 struct Flags {
@@ -135,14 +148,15 @@ void declare(Flags& flags, Options& options) {
     } else if (command == Command::why) {
         declare_why(flags, options);
     } else if (command == Command::graph) {
-        flags.toggle("--list", options.list, "list the ports and walks instead");
+        flags.toggle("--list", options.list,
+                     "list the ports and walks instead; -p is then ignored");
         flags.toggle("--json", options.json, "the same as JSON");
     } else if (command == Command::draw) {
         flags.toggle("--svg", options.svg, "write an SVG image");
         declare_whole_number(flags, "--level", "show this level alone; implies -p 2",
                              options.level);
     }
-    flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR",
+    flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR and TERM=dumb",
                 "auto, always or never",
                 [&](const std::string& text) { return to_when(text).has_value(); });
 }
@@ -165,6 +179,13 @@ InputError unknown_option(const Flags& flags, const std::string& word) {
 /// The words that are not options.
 std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> arguments) {
     const auto dashes = std::ranges::find(arguments, "--");
+    // CLI11 would take the next word for an empty value.
+    for (const std::string& word : std::span(arguments.begin(), dashes)) {
+        const std::string name = word.substr(0, word.size() - 1);
+        if (word.ends_with('=') && std::ranges::count(flags.names, name) > 0) {
+            throw usage_error(flags.topic, name + " has an empty value");
+        }
+    }
     try {
         flags.app.allow_extras()->parse(
             std::vector(std::make_reverse_iterator(dashes), arguments.rend()));
@@ -203,6 +224,7 @@ When color_in(std::span<const std::string> arguments) {
 }
 
 Remainder read_flags(const Topic& topic, std::span<const std::string> arguments, Options& options) {
+    run_late_initialisers();
     Remainder rest;
     Flags flags{topic};
     flags.app.set_help_flag();

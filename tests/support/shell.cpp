@@ -25,9 +25,11 @@ Ran shell(const std::string& script, const std::string& input) {
     }
     const fs::path scratch = name;
     fs::create_directory(scratch / ".bin");
-    std::ofstream(scratch / ".bin/donut") << "#!/bin/sh\nexec " DONUT_COMMAND " \"$@\"\n";
-    std::ofstream(scratch / "day20")
-        << "#!/bin/sh\nexec " DONUT_MISTAKEN " labels-reversed 2 \"$@\"\n";
+    // Through a link, the build's path needs no quotes.
+    fs::create_directory_symlink(DONUT_BUILD_DIR, scratch / ".bin/build");
+    const std::string start = "#!/bin/sh\nexec " DONUT_EMULATOR " '" + name + "/.bin/build'/";
+    std::ofstream(scratch / ".bin/donut") << start << "donut \"$@\"\n";
+    std::ofstream(scratch / "day20") << start << "tests/donut_mistaken labels-reversed 2 \"$@\"\n";
     for (const char* program : {".bin/donut", "day20"}) {
         fs::permissions(scratch / program, fs::perms::owner_all);
     }

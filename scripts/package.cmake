@@ -30,3 +30,10 @@ foreach(notice IN LISTS notices)
     file(APPEND "${collected}" "\n======== ${notice}\n\n${text}")
   endif()
 endforeach()
+
+if(CPACK_GENERATOR STREQUAL "DEB")
+  file(WRITE "${share}/doc/donut/copyright"
+       "donut is the work of ${CPACK_PACKAGE_CONTACT}.\n"
+       "It comes with no licence, so its authors keep all rights.\n\n"
+       "The binary includes libraries, whose notices and licences are in library-notices.txt.\n")
+endif()

@@ -2,34 +2,35 @@
 # What building, testing and CI need, and how to get it. Other scripts source this file.
 
 # Each row has a group, a command or a header, and its package on Debian, Fedora and Homebrew.
-# Where Debian has two names, the first that exists is used.
+# Where Debian has two names, the first that exists is used. Homebrew builds util-linux's `script`
+# for Linux only, and macOS's own takes other options.
 needs() {
     cat <<'TABLE'
-build  c++                 g++                   gcc-c++      gcc
-build  make                make                  make         make
-build  cmake               cmake                 cmake        cmake
-build  CLI/CLI.hpp         libcli11-dev          cli11-devel  cli11
-build  fmt/format.h        libfmt-dev            fmt-devel    fmt
-build  nlohmann/json.hpp   nlohmann-json3-dev    json-devel   nlohmann-json
-test   catch2/             libcatch2-dev,catch2  catch-devel  catch2
-test   script              bsdutils              util-linux   util-linux
-ci     git                 git                   -            -
-ci     ccache              ccache                -            -
-ci     python3             python3               -            -
-ci     dot                 graphviz              -            -
-ci     shellcheck          shellcheck            -            -
-ci     clang++-19          clang-19              -            -
-ci     clang-format-19     clang-format-19       -            -
-ci     clang-tidy-19       clang-tidy-19         -            -
-ci     c++/v1/vector       libc++-19-dev         -            -
-ci     c++/v1/cxxabi.h     libc++abi-19-dev      -            -
+build  c++                 g++                   gcc-c++            gcc
+build  make                make                  make               make
+build  cmake               cmake                 cmake              cmake
+build  CLI/CLI.hpp         libcli11-dev          cli11-devel        cli11
+build  fmt/format.h        libfmt-dev            fmt-devel          fmt
+build  nlohmann/json.hpp   nlohmann-json3-dev    json-devel         nlohmann-json
+test   catch2/             libcatch2-dev,catch2  catch-devel        catch2
+test   script              bsdutils              util-linux-script  -
+ci     git                 git                   -                  -
+ci     ccache              ccache                -                  -
+ci     python3             python3               -                  -
+ci     dot                 graphviz              -                  -
+ci     shellcheck          shellcheck            -                  -
+ci     clang++-19          clang-19              -                  -
+ci     clang-format-19     clang-format-19       -                  -
+ci     clang-tidy-19       clang-tidy-19         -                  -
+ci     c++/v1/vector       libc++-19-dev         -                  -
+ci     c++/v1/cxxabi.h     libc++abi-19-dev      -                  -
 TABLE
 }
 
 is_present() {
-    local prefix prefixes
+    local prefix prefixes compiler=${CXX:-c++} # It may have options, or follow a launcher.
     case $1 in
-    c++) command -v "${CXX:-c++}" >/dev/null ;;
+    c++) command -v "$compiler" >/dev/null || command -v "${compiler%% *}" >/dev/null ;;
     */*)
         # CMake also looks beside each folder on the path.
         IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}:${PATH//\/bin/}:/usr:/usr/local:/usr/lib/llvm-19"
@@ -89,5 +90,20 @@ install_needs() {
     done <<<"needed Debian Fedora_(not_tried) Homebrew_(not_tried)"$'\n'"$missing"
     exit 2
 } </dev/null >&2
+
+require_writable() {
+    if ! mkdir -p "$1" || [[ ! -w $1 ]]; then
+        echo "Cannot build: $PWD/$1 cannot be written." >&2
+        exit 2
+    fi
+}
+
+# CMake's files in a build folder hold the checkout's path, so they are of no use after a move.
+forget_old_place() {
+    [[ -e $1/CMakeCache.txt ]] || return 0
+    if [[ ! $(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$1/CMakeCache.txt") -ef $1 ]]; then
+        rm -rf "$1"/{CMakeCache.txt,CMakeFiles,tests/CMakeFiles}
+    fi
+}
 
 cores() { getconf _NPROCESSORS_ONLN; }

@@ -96,6 +96,8 @@ if(DONUT_CAN_START_LATE AND NOT DONUT_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
+# An install through sudo leaves this file to root. It can then be removed, but not written.
+install(CODE "file(REMOVE [=[${PROJECT_BINARY_DIR}/install_manifest.txt]=])")
 install(TARGETS donut)
 install(FILES docs/donut.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES scripts/completion.bash RENAME donut

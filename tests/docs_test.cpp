@@ -5,6 +5,7 @@
 #include "support/shell.hpp"
 
 #include <regex>
+#include <set>
 
 using namespace donut::test;
 
@@ -39,7 +40,7 @@ void check_flags(const std::string& command, const std::string& man_section) {
                  R"((?:^|[ ,])(--?[-a-z]+))");
     const std::string offered = completions(command + " -");
     CHECK(flags.size() >= 6);
-    CHECK(find_all(offered, " (-[^ ]*)").size() == flags.size());
+    CHECK(find_all(offered, " (-[^ ]*)").size() == std::set(flags.begin(), flags.end()).size());
     for (const std::string& flag : flags) {
         CAPTURE(command, flag);
         CHECK(std::regex_search(man_section, std::regex(' ' + flag + R"(\b)")));
@@ -61,11 +62,8 @@ TEST_CASE("each console example in the docs prints what it shows") {
             }
             CAPTURE(page, script);
             // The folder of a saved maze differs from run to run.
-            std::string printed = std::regex_replace(
+            const std::string printed = std::regex_replace(
                 shell(script).out, std::regex(R"([^ "]*/donut-\w{6}/)"), "/tmp/donut-Xq3v8c/");
-            if (const std::size_t gap = shown.find("[...]\n"); gap != std::string::npos) {
-                printed.replace(gap, printed.size() - shown.size() + 5, "[...]");
-            }
             CHECK(printed == shown);
             ++examples;
         }

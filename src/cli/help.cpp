@@ -34,18 +34,17 @@ constexpr std::array all_topics{
           "  donut graph --list input.txt                    ports and walks, to compare with "
           "yours\n",
           "donut graph [OPTIONS] [FILE]",
-          "Walks are solid and jumps dashed; outer ports are squares and inner ones circles.\n"},
+          "Walks are solid and jumps dashed; outer ports are squares and inner ones circles.\n"
+          "--list and --json solve nothing, so they ignore -p.\n"},
     Topic{
         Command::why, "why", "Find out why your own solver is wrong",
-        "  donut why --solver 'python3 day20.py {}' -p 2   run my solver on trial mazes\n"
-        "  donut why --solver ./day20 -p 2 input.txt       on standard input, and on my maze too\n"
-        "  donut why 412 -p 2 input.txt                    leads from one wrong answer\n"
-        "  donut why none -p 2 input.txt                   or from finding no route\n",
+        "  donut why --solver 'cargo run' -p 2 --in-place input.txt   my solver reads input.txt\n"
+        "  donut why --solver 'python3 day20.py {}' -p 2 input.txt    it takes a file's name\n"
+        "  donut why --solver ./day20 -p 2 input.txt                  it reads standard input\n"
+        "  donut why 412 -p 2 input.txt                               leads from one wrong answer\n"
+        "  donut why none -p 2 input.txt                              or from finding no route\n",
         "donut why (--solver COMMAND | ANSWER) -p 1|2 [OPTIONS] [FILE]",
-        "COMMAND goes to sh -c, with the maze on standard input too. Its answer is the first "
-        "number\n"
-        "after 'part N', or the Nth of two last lines with a bare number each, or its last "
-        "number.\n"
+        "COMMAND goes to sh -c, and needs no change to its output: see docs/debugging.md.\n"
         "Exit status: 0 if the solver passes, or ANSWER is right or has a lead; 1 if not; 2 on an "
         "error.\n"},
     Topic{

@@ -72,7 +72,8 @@ std::string verdict(const Report& report) {
 /// A line for each thing that it fails on, or just one if it fails on all.
 std::vector<std::string> failure_lines(std::span<const Attempt> attempts, const Oddities& usual) {
     if (attempts.size() > 1 && failures_among(attempts) == std::ssize(attempts)) {
-        return {fmt::format("on all {} mazes, the first with {}", attempts.size(),
+        return {fmt::format("on {} mazes, the first with {}",
+                            attempts.size() == 2 ? "both" : fmt::format("all {}", attempts.size()),
                             failure_in_brief(attempts.front()))};
     }
     std::vector<std::string> lines;

@@ -132,11 +132,11 @@ std::vector<SketchRow> sketch_rows() {
            "          .",
            "          b"}}},
         {Rung::shortest, {2}, "a walk from one end of a portal to the other",
-         {{"A b c d e Z",
-           ". . ..... .",
-           ". .   .   .",
-           ". .   .   .",
-           "b c   d   e"}}},
+         {{"A b c d e f Z",
+           ". . . ..... .",
+           ". . .   .   .",
+           ". . .   .   .",
+           "b c d   e   f"}}},
         {Rung::levels, {0}, "a shortcut to ZZ on level 2, which counts only in part 1",
          {{"b A           c Z",
            ". ... ... ... ...",
@@ -150,11 +150,11 @@ std::vector<SketchRow> sketch_rows() {
            ".     ... ... .",
            "b             c"}}},
         {Rung::levels, {1, 3}, "a shortcut up from level 0 and back, which only part 1 may take",
-         {{"A b         c Z",
+         {{"A b   d     c Z",
            "...............",
            "               ",
-           "  ...          ",
-           "  b c          "}}},
+           "  .....        ",
+           "  b c d        "}}},
         {Rung::levels, {0, 3}, "a route over three edges of the ring", three_levels},
         {Rung::levels, {3}, "a route that in part 2 goes up through one portal twice",
          {{"A b c d e f Z",
@@ -225,7 +225,7 @@ std::vector<Trial> ladder(Part part) {
     for (const int seed : {10, 14}) {
         add(Rung::puzzle, "a maze like a real input", generate_puzzle(seed));
     }
-    for (const int seed : {25, 29}) {
+    for (const int seed : {29, 31}) {
         add(Rung::puzzle, "a maze like a real input, with mirrored labels", generate_puzzle(seed));
     }
     std::ranges::stable_sort(trials, {}, &Trial::rung);

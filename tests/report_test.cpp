@@ -43,7 +43,8 @@ void check_opens(const std::string& report, const std::string& words) {
 
 TEST_CASE("a report opens with what the real mazes show") {
     check_opens(report_on(with_fault({"free-jumps"})),
-                "Your solver is wrong on your file (5450 instead of 5570), and on 4 of 4 mazes like real inputs.\n"
+                "Your solver is wrong on your file (5450 instead of 5570), and on 4 of 4 mazes "
+                "like real inputs.\n"
                 "This is the bug to mend.\n");
     check_opens(
         report_on(with_fault({"free-jumps"}), false),

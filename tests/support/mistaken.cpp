@@ -120,8 +120,9 @@ Result Mistaken::answer(Part part) const {
 
 Result Mistaken::search(bool levelled) const {
     const int jump_steps = steps_of_jump();
-    const int jump_rank = is("fewest-jumps") ? 1 << 16 : 0;
-    const int level_rank = is("shallowest-first") ? 1 << 16 : 0;
+    const auto rank_under = [&](std::string_view name) { return static_cast<int>(is(name)) << 16; };
+    const int jump_rank = rank_under("fewest-jumps");
+    const int level_rank = rank_under("shallowest-first");
     const Span levels{is("negative-levels") ? -bottomless : 0,
                       is("depth-cap") ? fault_.variant : bottomless};
     const bool any_level = is("goal-on-any-level");

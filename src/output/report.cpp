@@ -27,8 +27,10 @@ std::ptrdiff_t failures_among(std::span<const Attempt> attempts) {
 
 /// "2 of 4 mazes like real inputs".
 std::string puzzle_tally(std::span<const Attempt> puzzles) {
-    return fmt::format("{} of {} like real inputs", failures_among(puzzles),
-                       counted(std::ssize(puzzles), "maze"));
+    if (puzzles.size() == 1 && puzzles.front().failed()) {
+        return "the one maze like real inputs that was tried";
+    }
+    return fmt::format("{} of {} mazes like real inputs", failures_among(puzzles), puzzles.size());
 }
 
 std::string slow_verdict(const Report& report, const Attempt& real) {

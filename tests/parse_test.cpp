@@ -197,3 +197,12 @@ TEST_CASE("text on a maze's lines, or a second maze, gives the same answer or a 
     }
     CHECK(std::ranges::min(outcomes) > 1000);
 }
+
+TEST_CASE("a row that text has lengthened, or labels whose indent it has replaced, are refused") {
+    CHECK_THROWS_AS(parse("my input: ......\n.#.\n.#.\nA Z\nA Z\n"), InputError);
+    CHECK_THROWS_AS(parse("note B   B\nnote C   C\n   AA.###.ZZ\n     .###.\n     .....\n"),
+                    InputError);
+    CHECK_THROWS_AS(parse("my input:   ......\nAA.#.ZZ\n  .#.\n  ...\n"), InputError);
+    CHECK_THROWS_AS(parse("     B   B\nnote C   C\n   AA.###.ZZ\n     .###.\n     .....\n"),
+                    InputError);
+}

@@ -48,17 +48,38 @@ bool has_letter_after_blanks(std::string_view line, std::size_t count) {
     });
 }
 
-/// Labels take two lines, beyond a rim with an open tile. Text may stand around them, but the near
-/// line still has the blanks before its first label. The far one may have lost its indent.
+/// Whether both lines have a letter that stands alone, in line with the same open tile.
+bool has_label_in_place(std::string_view rim, std::string_view near, std::string_view far) {
+    const auto is_alone = [](std::string_view line, std::size_t x) {
+        const auto has_letter = [&](std::size_t at) {
+            return at < line.size() && is_letter(line[at]);
+        };
+        return has_letter(x) && (x == 0 || !has_letter(x - 1)) && !has_letter(x + 1);
+    };
+    for (std::size_t x = 0; x < rim.size(); ++x) {
+        if (rim[x] == '.' && is_alone(near, x) && is_alone(far, x)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Labels take two lines, beyond a rim with an open tile. Text may stand around either. Where it
+/// does around both, a label is still in its place, or the near line has kept the blanks before
+/// one.
 bool could_be_labels(std::string_view rim, std::string_view near, std::string_view far) {
-    if (std::ranges::none_of(far, is_letter) || !has_letter_after_blanks(near, rim.find('.'))) {
+    if (std::ranges::none_of(far, is_letter)) {
         return false;
+    }
+    if (is_over_open_tiles(near, rim) || has_label_in_place(rim, near, far)) {
+        return true;
     }
     if (is_over_open_tiles(far, rim)) {
         const bool repeats_far = !std::ranges::search(near, far, {}, is_letter, is_letter).empty();
-        return repeats_far || has_label_word(near) || is_over_open_tiles(near, rim);
+        return repeats_far || has_label_word(near);
     }
-    return is_over_open_tiles(near, rim) || (has_label_word(near) && has_label_word(far));
+    return has_letter_after_blanks(near, rim.find('.')) && has_label_word(near) &&
+           has_label_word(far);
 }
 
 /// The last line, going outward from a rim, that belongs to the maze. A third line that looks like

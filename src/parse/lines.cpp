@@ -10,7 +10,6 @@
 namespace donut {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\uFEFF";
 constexpr std::array<std::string_view, 3> no_break_spaces{"\u00A0", "\u2007", "\u202F"};
 
 /// How many characters of a long line a message shows on each side of the fault.

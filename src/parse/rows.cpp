@@ -43,15 +43,15 @@ bool spans_a_row(std::string_view line, Span columns) {
     return false;
 }
 
-/// Whether a line has a run of tiles that could be a whole edge. Text may lengthen it with a '#' or
-/// a full stop, but then the maze's indent stands before it.
+/// Whether a line has a run of tiles that could be a whole edge. Text may lengthen it with '#'s or
+/// full stops, but then the maze's indent stands before it.
 bool holds_an_edge(std::string_view line, Span columns) {
     const std::string indent(columns.first, ' ');
     for (std::size_t start = line.find_first_of("#."); start != std::string_view::npos;) {
         const std::size_t end = std::min(line.find_first_not_of("#.", start), line.size());
         const auto width = static_cast<int>(end - start);
         const bool is_indented = line.substr(0, start).ends_with(indent);
-        if (width == columns.size() || (width == columns.size() + 1 && is_indented)) {
+        if (width == columns.size() || (width > columns.size() && is_indented)) {
             return true;
         }
         start = line.find_first_of("#.", end);

@@ -14,6 +14,8 @@
 
 namespace donut {
 
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
+
 constexpr bool is_tile(char c) { return c == '#' || c == '.'; }
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
 constexpr char to_upper(char letter) { return static_cast<char>(letter & ~('a' - 'A')); }

@@ -82,11 +82,13 @@ struct Candidate {
 
     /// What is learnt from a run may change how the earlier ones are read.
     void record(Attempt latest) {
-        output.learn(latest.run.out, latest.trial.maze);
-        errors.learn(latest.run.err, latest.trial.maze);
+        const bool output_changed = output.learn(latest.run.out, latest.trial.maze);
+        const bool errors_changed = errors.learn(latest.run.err, latest.trial.maze);
         report.attempts.push_back(std::move(latest));
-        for (Attempt& one : report.attempts) {
-            one = marked(std::move(one.trial), std::move(one.run));
+        if (output_changed || errors_changed) {
+            for (Attempt& one : report.attempts) {
+                one = marked(std::move(one.trial), std::move(one.run));
+            }
         }
     }
 

@@ -99,7 +99,8 @@ void Reader::find_followers_of_corridors() {
     }
 }
 
-void Reader::learn(const std::string& output, const Case& maze) {
+bool Reader::learn(const std::string& output, const Case& maze) {
+    const auto before = reading();
     const Answer right = maze.right.steps;
     // A solver that prints 8,8 for a corridor will print 77,396 for two answers too.
     if (samples_.empty() &&
@@ -121,6 +122,15 @@ void Reader::learn(const std::string& output, const Case& maze) {
             }
         }
     }
+    return reading() != before;
+}
+
+std::tuple<Commas, std::optional<Address>, bool, bool> Reader::reading() const {
+    const Follower* follower = best();
+    if (follower == nullptr) {
+        return {commas_, std::nullopt, false, false};
+    }
+    return {commas_, follower->address, knows_the_part(), follower->gives_only_the_other_part()};
 }
 
 const Reader::Follower* Reader::best() const {
@@ -155,7 +165,7 @@ const Value* Reader::find_answer(const Printout& printout) const {
     }
     // Perhaps only the other part works, and this one has a place of its own, as in "Part 2: None".
     const bool is_the_other_part =
-        follower->own == 0 && follower->others > 0 && follower->address.heading != part_;
+        follower->gives_only_the_other_part() && follower->address.heading != part_;
     const Value* followed = follower->find_in(printout);
     return is_the_other_part ? place_by_layout(printout, part_).value_or(followed) : followed;
 }

@@ -15,7 +15,8 @@ class Reader {
 public:
     explicit Reader(Part part) : part_(part) {}
 
-    void learn(const std::string& output, const Case& maze);
+    /// Returns whether earlier outputs may now be read differently.
+    bool learn(const std::string& output, const Case& maze);
 
     /// Whether some number has followed the mazes. If none has, the answer is guessed.
     bool has_learnt() const { return best() != nullptr; }
@@ -43,6 +44,7 @@ private:
         int own = 0;        ///< Those of them where the parts differ.
         int others = 0;     ///< Mazes where it gave the other part's answer instead.
 
+        bool gives_only_the_other_part() const { return own == 0 && others > 0; }
         const Value* find_in(const Printout& printout) const;
         void score(const Sample& sample);
     };
@@ -50,6 +52,8 @@ private:
     void add_follower(const Address& address, const Value& value, const Sample& sample);
     void find_followers_of_corridors();
     const Follower* best() const;
+    /// All that `read` and `knows_the_part` depend on.
+    std::tuple<Commas, std::optional<Address>, bool, bool> reading() const;
     const Value* find_answer(const Printout& printout) const;
 
     Part part_;

@@ -11,15 +11,12 @@ constexpr int margin = 2;
 
 /// Where a point would be if the ring were turned so that this edge is on top.
 Point to_top(const Ring& ring, int edge, Point at) {
-    const Point far{ring.width - 1 - at.x, ring.height - 1 - at.y};
-    return std::array{at, Point{at.y, far.x}, far, Point{far.y, at.x}}[edge];
+    return turned(at, ring.width, ring.height, (4 - edge) % 4);
 }
 
 Point from_top(const Ring& ring, int edge, Point at) {
-    const int right = ring.width - 1;
-    const int bottom = ring.height - 1;
-    return std::array{at, Point{right - at.y, at.x}, Point{right - at.x, bottom - at.y},
-                      Point{at.y, bottom - at.x}}[edge];
+    return edge % 2 == 0 ? turned(at, ring.width, ring.height, edge)
+                         : turned(at, ring.height, ring.width, edge);
 }
 
 std::vector<int> numbers(int first, int count) {

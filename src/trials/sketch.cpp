@@ -33,10 +33,7 @@ struct Sheet {
     int row_size = (turns % 2 == 0 ? width : height) + 1;
     std::string text = std::string(row_size * (turns % 2 == 0 ? height : width), '\n');
 
-    Point turned(Point at) const {
-        const Point far{width - 1 - at.x, height - 1 - at.y};
-        return std::array{at, Point{far.y, at.x}, far, Point{at.y, far.x}}[turns];
-    }
+    Point turned(Point at) const { return donut::turned(at, width, height, turns); }
 
     char& operator[](Point at) { return text[at.y * row_size + at.x]; }
 

@@ -36,6 +36,12 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// Where a point of a rectangle is after 0 to 3 quarter turns clockwise.
+constexpr Point turned(Point at, int width, int height, int turns) {
+    const Point far{width - 1 - at.x, height - 1 - at.y};
+    return std::array{at, Point{far.y, at.x}, far, Point{at.y, far.x}}[turns];
+}
+
 constexpr Point step(Point from, Direction way, int count = 1) {
     const int signed_count = index(way) < 2 ? count : -count;
     return is_horizontal(way) ? Point{from.x + signed_count, from.y}

@@ -1,15 +1,16 @@
 // Writes the maze out again, a line at a time.
 #include "donut/trials/saved_like.hpp"
 
+#include "donut/parse/lines.hpp"
+
 namespace donut {
 
 std::string saved_like(std::string_view file, std::string_view maze) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
     const auto has = [&](std::string_view text) { return file.find(text) != std::string::npos; };
-    const std::size_t first = file.find_first_not_of("\r\n", file.starts_with(mark) ? 3 : 0);
+    const std::size_t first = file.find_first_not_of(
+        "\r\n", file.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     const std::size_t last = file.find_last_not_of("\r\n");
-    const bool bare_returns = has("\r") && !has("\n");
-    const std::string line_end = has("\r\n") ? "\r\n" : std::string(1, bare_returns ? '\r' : '\n');
+    const std::string line_end = has("\r\n") ? "\r\n" : "\n";
     const bool all_trimmed = !has(' ' + line_end);
     const bool last_trimmed = file[last] != ' ';
 

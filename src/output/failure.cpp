@@ -122,7 +122,7 @@ std::string failure_in_brief(const Attempt& attempt) {
 std::string failure_in_full(const Report& report, const Attempt& failure, std::string_view path) {
     const Trial& trial = failure.trial;
     std::string text = introduction(report, failure);
-    text += trial.is_real() || is_only_slow(report.attempts) ? "" : '\n' + trial.text + '\n';
+    text += trial.is_real() ? "" : '\n' + trial.text + '\n';
     text += what_happened(failure);
     text += failure.answer ? "" : both_ends_of(failure.run.err);
     text += route_sentence(trial.maze, path);

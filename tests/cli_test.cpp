@@ -154,6 +154,16 @@ TEST_CASE("running out of memory is an error") {
           "donut: error: out of memory");
 }
 
+TEST_CASE("a vast hall of pillars is solved in less memory than its junctions would take") {
+    const std::string floor(3401, '.');
+    const std::string pillars = replaced(floor, "..", ".#");
+    std::string hall = "AA" + floor;
+    for (int row = 1; row < 3401; row += 2) {
+        hall.append("\n  ").append(pillars).append("\n  ").append(floor);
+    }
+    CHECK(shell("ulimit -v 100000; donut -p 1 maze.txt", hall + "ZZ\n") == Ran{0, "6800\n"});
+}
+
 TEST_CASE("memory does not follow the longest line times the number of lines") {
     const std::string text =
         std::string(200'000, '#') + '\n' + join_lines(std::vector<std::string>(200'000, "#"));

@@ -56,6 +56,32 @@ TEST_CASE("each part's answer is found in any form, from a right solver and from
     }
 }
 
+TEST_CASE("every output that release 1.1.0 read is read alike") {
+    for (const std::string form :
+         {"<2>", "Part 1: <1>\nPart 2: <2>\n", "PART TWO = <2> (25 levels)\ntook 3 ms",
+          "Part2: <2> MaxDepth: 25", "part_2: 1\npart 2: <2>", "<1>\n<2>\n\n",
+          "27 portals\nIt takes <2> steps in 0.25 s", "Part 2:\n<2>\nPart 1:\n<1>\n",
+          "\x1b[1;32m<2>\x1b[0m\r\n", "Some(<2>)", "day20: <2>.", "<2>.0", "Part 2 - <2>",
+          "Part 1: <1>, part 2: <2>", "<2> steps\nerrors: none",
+          "Part 2: <2>\nPart 2 took 0.5 s"}) {
+        CAPTURE(form);
+        CHECK(read_after(form, Part::two, filled(form, "77", "396")) == 396);
+    }
+    for (const std::string form :
+         {"<1>\n<2>\n", "Part 1: <1> Part 2: <2>", "part one\n<1>\npart two\n<2>"}) {
+        CAPTURE(form);
+        CHECK(read_after(form, Part::one, filled(form, "77", "396")) == 77);
+        CHECK(read_after(form, Part::one, filled(form, "77", "None")) == 77);
+    }
+    for (const char* word : {"None (3 ms)", "unreachable", "no way", "0", "18446744073709551615",
+                             "99999999999999999999999"}) {
+        CAPTURE(word);
+        const std::string form = "Part 1: <1>\nPart 2: <2>";
+        CHECK(read_after(form, Part::two, filled(form, "77", word)) == std::nullopt);
+    }
+    CHECK(read_after("<2>", Part::two, "-5") == -5);
+}
+
 TEST_CASE("an answer may have commas, and chatter of any length around it") {
     CHECK(read_after("Steps: <2>", Part::two, "Steps: 6,546") == 6546);
     CHECK(read_after("at <t>\nFinal <2>", Part::two, "at 1\nat 2\nat 3\nFinal 396") == 396);

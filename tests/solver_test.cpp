@@ -98,8 +98,8 @@ TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
     CHECK(missing.status == 2);
     CHECK(missing.err.starts_with("donut: error: the solver's command cannot start: "));
     CHECK(with_trials_folder("donut why -p 1 --solver 'cat gone.txt'")
-              .err.starts_with(
-                  "donut: error: the solver's command cannot find a file: cat: gone.txt"));
+              .err.starts_with("donut: error: the solver's command cannot find a file: cat: "
+                               "gone.txt: No such file or directory\n"));
     CHECK(with_trials_folder("donut why -p 1 --json --solver ./gone")
               .out.starts_with(
                   R"({"file":null,"error":{"message":"the solver's command cannot start: )"));

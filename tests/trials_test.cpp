@@ -86,7 +86,7 @@ TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
                 const Report report = tried(with_fault(fault, part), part);
                 CHECK(name_in(report) == fault.name);
                 CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
-                CHECK(report.failure->trial.side() <= (fault.name == "depth-cap" ? 81 : 45));
+                CHECK(report.failure->trial.side() <= (fault.name == "depth-cap" ? 69 : 41));
             }
         }
     }
@@ -166,6 +166,22 @@ TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few
             Part::two, example(3));
         CHECK(std::ranges::count(limits, 10) == 2);
         CHECK(std::reduce(limits.begin(), limits.end()) <= 26);
+    }
+}
+
+TEST_CASE("a solver that hangs from the start costs no more than three timeouts") {
+    for (const std::size_t right_runs : {0, 1}) {
+        std::vector<double> limits;
+        std::size_t runs = 0;
+        tried([&](const std::string& maze, const Deadline& deadline) {
+            if (runs++ < right_runs) {
+                return with_fault({})(maze, deadline);
+            }
+            limits.push_back(deadline.seconds);
+            return hanging(deadline);
+        });
+        CHECK(limits.at(0) == 10);
+        CHECK(std::reduce(limits.begin(), limits.end()) <= 30);
     }
 }
 

@@ -148,8 +148,7 @@ void declare(Flags& flags, Options& options) {
     } else if (command == Command::why) {
         declare_why(flags, options);
     } else if (command == Command::graph) {
-        flags.toggle("--list", options.list,
-                     "list the ports and walks instead; -p is then ignored");
+        flags.toggle("--list", options.list, "list the ports and walks instead");
         flags.toggle("--json", options.json, "the same as JSON");
     } else if (command == Command::draw) {
         flags.toggle("--svg", options.svg, "write an SVG image");

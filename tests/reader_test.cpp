@@ -1,7 +1,7 @@
 // Where a solver's answer is found in what it prints.
-#include "donut/trials/ladder.hpp"
-#include "donut/trials/printout.hpp"
-#include "donut/trials/reader.hpp"
+#include "donut/trials/trials.hpp"
+#include "donut/why/printout.hpp"
+#include "donut/why/reader.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/solvers.hpp"

@@ -1,6 +1,6 @@
 // The sentences of the report on a solver.
 #include "donut/generate/generate.hpp"
-#include "donut/output/report.hpp"
+#include "donut/why/report.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"

@@ -1,9 +1,9 @@
 // The trials, and what is made of a solver's answers to them. No process runs here.
 #include "donut/generate/generate.hpp"
 #include "donut/parse/parse.hpp"
-#include "donut/trials/ladder.hpp"
 #include "donut/trials/saved_like.hpp"
 #include "donut/trials/trap.hpp"
+#include "donut/trials/trials.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"

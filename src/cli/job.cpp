@@ -2,12 +2,12 @@
 #include "donut/cli/job.hpp"
 
 #include "donut/cli/help.hpp"
-#include "donut/cli/system.hpp"
 #include "donut/contract/contract.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/search/shallowest.hpp"
 #include "donut/search/solve.hpp"
+#include "donut/system/io.hpp"
 
 #include <new>
 

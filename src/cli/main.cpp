@@ -1,7 +1,7 @@
 // Runs the command, and turns whatever stops it into a message and an exit status.
 #include "donut/cli/commands.hpp"
-#include "donut/cli/system.hpp"
 #include "donut/output/messages.hpp"
+#include "donut/system/io.hpp"
 
 #include <new>
 #include <system_error>

@@ -2,8 +2,8 @@
 #include "donut/cli/options.hpp"
 
 #include "donut/cli/flags.hpp"
-#include "donut/cli/system.hpp"
-#include "donut/trials/printout.hpp"
+#include "donut/system/io.hpp"
+#include "donut/why/printout.hpp"
 
 #include <fmt/format.h>
 

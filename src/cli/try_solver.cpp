@@ -1,13 +1,13 @@
 // Joins the trials to files, processes and the terminal.
 #include "donut/cli/try_solver.hpp"
 
-#include "donut/cli/in_place.hpp"
-#include "donut/cli/process.hpp"
-#include "donut/cli/shell.hpp"
-#include "donut/cli/system.hpp"
-#include "donut/cli/trial_folder.hpp"
-#include "donut/output/json.hpp"
-#include "donut/output/report.hpp"
+#include "donut/system/in_place.hpp"
+#include "donut/system/io.hpp"
+#include "donut/system/process.hpp"
+#include "donut/system/shell.hpp"
+#include "donut/system/trial_folder.hpp"
+#include "donut/why/report.hpp"
+#include "donut/why/report_json.hpp"
 
 #include <fmt/format.h>
 

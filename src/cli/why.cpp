@@ -1,13 +1,13 @@
 // The two forms of `why`: a verdict on one answer, and a report on the solver itself.
 #include "donut/cli/commands.hpp"
 
-#include "donut/cli/in_place.hpp"
-#include "donut/cli/system.hpp"
 #include "donut/cli/try_solver.hpp"
-#include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
-#include "donut/output/verdict.hpp"
-#include "donut/trials/printout.hpp"
+#include "donut/system/in_place.hpp"
+#include "donut/system/io.hpp"
+#include "donut/why/leads.hpp"
+#include "donut/why/printout.hpp"
+#include "donut/why/report_json.hpp"
 
 namespace donut {
 namespace {

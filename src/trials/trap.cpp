@@ -2,7 +2,7 @@
 #include "donut/trials/trap.hpp"
 
 #include "donut/generate/deep.hpp"
-#include "donut/trials/ladder.hpp"
+#include "donut/trials/trials.hpp"
 
 namespace donut {
 namespace {

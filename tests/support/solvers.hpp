@@ -1,7 +1,7 @@
 // Solvers that are functions, so that the trials can run without a process.
 #pragma once
 
-#include "donut/trials/examine.hpp"
+#include "donut/why/examine.hpp"
 #include "support/mistaken.hpp"
 
 namespace donut::test {

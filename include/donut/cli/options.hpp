@@ -3,6 +3,7 @@
 
 #include "donut/generate/generate.hpp"
 #include "donut/mistakes/mistakes.hpp"
+#include "donut/system/io.hpp"
 
 #include <optional>
 #include <span>
@@ -12,7 +13,6 @@
 namespace donut {
 
 enum class Command : std::uint8_t { print, solve, route, draw, graph, why, generate };
-enum class When : std::uint8_t { automatic, always, never };
 
 struct Options {
     Command command = Command::solve;

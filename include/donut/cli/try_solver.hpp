@@ -2,7 +2,7 @@
 #pragma once
 
 #include "donut/cli/job.hpp"
-#include "donut/trials/trial.hpp"
+#include "donut/trials/trials.hpp"
 
 namespace donut {
 

@@ -1,0 +1,33 @@
+// The outside world: files, standard streams and the terminal.
+#pragma once
+
+#include "donut/output/style.hpp"
+
+namespace donut {
+
+/// Throws InputError if the file cannot be read, or is over the size limit.
+std::string read_file(const std::string& file);
+bool file_exists(const std::string& file);
+
+/// Whether this is a regular file with just this text in it.
+bool file_holds(const std::string& file, std::string_view text);
+
+/// Unless a call succeeded, throws the std::system_error that it left in errno.
+void require(bool succeeded, const std::string& what);
+
+/// Throws std::system_error if the file cannot be written.
+void write_file(const std::string& file, std::string_view text);
+
+/// These two throw std::system_error if standard output cannot be written.
+void write_out(std::string_view text);
+void flush_out();
+
+void write_err(std::string_view text);
+
+enum class Stream : std::uint8_t { in, out, err };
+enum class When : std::uint8_t { automatic, always, never };
+
+bool is_terminal(Stream stream);
+Paint paint_for(Stream stream, When color);
+
+} // namespace donut

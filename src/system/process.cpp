@@ -1,0 +1,179 @@
+// Starts sh, and polls its two pipes until it ends.
+#include "donut/system/process.hpp"
+
+#include "donut/system/io.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace donut {
+namespace {
+
+constexpr std::size_t kept_at_each_end = 1U << 16U;
+
+volatile std::sig_atomic_t ending_signal = 0;
+volatile std::sig_atomic_t asked_to_pause = 0;
+
+void note_signal(int signal) { (signal == SIGTSTP ? asked_to_pause : ending_signal) = signal; }
+
+/// One that is ignored, as under nohup, stays so.
+void handle_signals(void (*handler)(int)) {
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2,
+                             SIGXCPU, SIGXFSZ, SIGTSTP}) {
+        if (std::signal(signal, handler) == SIG_IGN) {
+            (void)std::signal(signal, SIG_IGN);
+        }
+    }
+}
+
+/// Ctrl-Z reaches only the terminal's own group, so it is passed on. Returns after `fg`.
+void pause_with(pid_t group) {
+    asked_to_pause = 0;
+    kill(-group, SIGSTOP);
+    (void)std::signal(SIGTSTP, SIG_DFL);
+    (void)std::raise(SIGTSTP);
+    (void)std::signal(SIGTSTP, note_signal);
+    kill(-group, SIGCONT);
+}
+
+/// Is read every few milliseconds. A long gap means that donut was stopped, and is not counted.
+class Stopwatch {
+public:
+    double seconds() {
+        const auto before = std::exchange(last_, std::chrono::steady_clock::now());
+        return seconds_ += std::min(std::chrono::duration<double>(last_ - before).count(), 0.05);
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    double seconds_ = 0;
+};
+
+/// For one of the solver's two outputs.
+struct Pipe {
+    std::array<int, 2> ends{-1, -1};
+
+    Pipe() {
+        require(pipe(ends.data()) == 0, "cannot run the solver");
+        std::ranges::for_each(ends, [](int end) { fcntl(end, F_SETFD, FD_CLOEXEC); });
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() { std::ranges::for_each(ends, close); }
+
+    void read_into(std::string& text) const {
+        std::array<char, kept_at_each_end> buffer; // NOLINT(*-member-init): read fills it.
+        text.append(buffer.data(),
+                    std::max<ssize_t>(0, read(ends[0], buffer.data(), buffer.size())));
+        if (text.size() > 4 * kept_at_each_end) {
+            // The cuts fall on line ends where there are any, so that no number is cut in two.
+            const std::size_t head = text.rfind('\n', kept_at_each_end) + 1;
+            const std::size_t tail = text.size() - kept_at_each_end;
+            const std::size_t line_end = text.find('\n', tail);
+            text.erase(head, (line_end < text.size() - 1 ? line_end : tail) - head);
+        }
+    }
+};
+
+[[noreturn]] void become_solver(const std::string& command, const std::string& input,
+                                const Pipe& out, const Pipe& err) {
+    setpgid(0, 0);
+    // The group is in the background, where touching the terminal would stop it.
+    (void)std::signal(SIGTTOU, SIG_IGN);
+    (void)std::signal(SIGTTIN, SIG_IGN);
+    // Python would hold back what it prints, and lose it in a hang.
+    setenv("PYTHONUNBUFFERED", "1", 1);
+    // The system then words its errors for the solver as it does for donut, in any locale.
+    setenv("LANGUAGE", "C", 1);
+    dup2(out.ends[1], STDOUT_FILENO);
+    dup2(err.ends[1], STDERR_FILENO);
+    if (std::freopen(input.c_str(), "r", stdin) != nullptr) {
+        execl("/bin/sh", "sh", "-c", "--", command.c_str(), nullptr);
+    }
+    _exit(127);
+}
+
+/// Leaves the process unreaped, so that its number still names its group.
+bool has_ended(pid_t child) {
+    siginfo_t info{};
+    if (waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0) {
+        return true;
+    }
+    // On macOS a child that has only stopped is reported too.
+    return info.si_pid != 0 &&
+           (info.si_code == CLD_EXITED || info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED);
+}
+
+} // namespace
+
+HeldSignals::HeldSignals() {
+    handle_signals(note_signal);
+    (void)std::signal(SIGCHLD, SIG_DFL);
+}
+
+HeldSignals::~HeldSignals() {
+    handle_signals(SIG_DFL);
+    if (ending_signal != 0) {
+        (void)std::raise(ending_signal);
+    }
+}
+
+void HeldSignals::stop_if_caught() { require(ending_signal == 0, "interrupted"); }
+
+Run run_command(const std::string& command, const std::string& input, const Deadline& deadline) {
+    const Pipe out;
+    const Pipe err;
+    Stopwatch stopwatch;
+    const pid_t child = fork();
+    require(child >= 0, "cannot run the solver");
+    if (child == 0) {
+        become_solver(command, input, out, err);
+    }
+    setpgid(child, child);
+
+    Run run;
+    double looked_at = 0;
+    // Reading the output takes a while, so that is not done for each piece of it.
+    const auto has_answered = [&] {
+        const bool due = deadline.has_answered && run.seconds > looked_at + 0.02;
+        looked_at = due ? run.seconds : looked_at;
+        return due && deadline.has_answered(run);
+    };
+    bool ended = false;
+    bool drained = false;
+    while (!drained && run.seconds < deadline.seconds && ending_signal == 0 && !has_answered()) {
+        if (asked_to_pause != 0) {
+            pause_with(child);
+        }
+        if (!ended && has_ended(child)) {
+            ended = true;
+            kill(-child, SIGKILL);
+        }
+        std::array<pollfd, 2> ready{{{out.ends[0], POLLIN, 0}, {err.ends[0], POLLIN, 0}}};
+        drained = poll(ready.data(), ready.size(), ended ? 0 : 1) == 0 && ended;
+        run.seconds = stopwatch.seconds();
+        if (ready[0].revents != 0) {
+            out.read_into(run.out);
+            run.last_printed_at = run.seconds;
+        }
+        if (ready[1].revents != 0) {
+            err.read_into(run.err);
+        }
+    }
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (ended) {
+        run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
+    return run;
+}
+
+} // namespace donut

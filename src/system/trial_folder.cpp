@@ -1,0 +1,42 @@
+// Makes the folder, and removes it.
+#include "donut/system/trial_folder.hpp"
+
+#include "donut/system/io.hpp"
+#include "donut/system/shell.hpp"
+
+#include <cstdlib>
+
+#include <unistd.h>
+
+namespace donut {
+
+namespace fs = std::filesystem;
+
+TrialFolder::TrialFolder() {
+    const char* const named = std::getenv("TMPDIR");
+    const fs::path parent = named != nullptr && *named != '\0' ? named : "/tmp";
+    std::string folder = fs::absolute(parent) / "donut-XXXXXX";
+    require(mkdtemp(folder.data()) != nullptr, "cannot make a folder in " + parent.string());
+    folder_ = folder;
+    plain_name_ = is_plain_word(folder) ? folder_ : "/tmp" / folder_.filename();
+    if (plain_name_ != folder_ && symlink(folder.c_str(), plain_name_.c_str()) != 0) {
+        rmdir(folder.c_str());
+        require(false, "TMPDIR's name needs quotes, and /tmp cannot take a link to it");
+    }
+}
+
+TrialFolder::~TrialFolder() {
+    if (std::error_code ignored; !kept_) {
+        fs::remove_all(folder_, ignored);
+        fs::remove(plain_name_, ignored);
+    }
+}
+
+void TrialFolder::put(const std::string& maze) const {
+    for (const auto& entry : fs::directory_iterator(folder_)) {
+        fs::remove_all(entry);
+    }
+    write_file(path(), maze);
+}
+
+} // namespace donut

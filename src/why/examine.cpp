@@ -1,0 +1,159 @@
+// Puts the trials in order, runs them, and marks each run by what has been learnt of the output.
+#include "donut/why/examine.hpp"
+
+#include "donut/trials/saved_like.hpp"
+#include "donut/trials/trials.hpp"
+#include "donut/why/blame.hpp"
+#include "donut/why/naming.hpp"
+#include "donut/why/patience.hpp"
+#include "donut/why/reader.hpp"
+
+namespace donut {
+namespace {
+
+/// The corridors and a maze whose parts differ come first, since they show where the answer is.
+/// Edge cases come last, so that a hang on one takes no time from the mazes that matter.
+std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file) {
+    if (file) {
+        trials.insert(std::ranges::find(trials, Rung::puzzle, &Trial::rung), *file);
+    }
+    const auto parts_differ = std::ranges::find(trials, Rung::levels, &Trial::rung);
+    std::rotate(trials.begin() + 2, parts_differ, parts_differ + 1);
+    const Oddities usual = file ? file->maze.oddities : usual_oddities({});
+    std::ranges::stable_partition(
+        trials, [&](const Trial& trial) { return trial.is_real() || !is_edge_case(trial, usual); });
+    return trials;
+}
+
+/// `trusted` is whether the answer counts even if the solver then crashed or hung.
+Outcome outcome_of(const Run& run, Answer answer, Answer right, bool trusted) {
+    // Some solvers end with a failing status, and no complaint, to say that there is no route.
+    const bool says_no_route = !right && run.status && run.err.empty();
+    if (answer == right && (run.status == 0 || says_no_route || (right && trusted))) {
+        return Outcome::right;
+    }
+    if (run.status != 0) {
+        return run.status ? Outcome::crash : Outcome::timeout;
+    }
+    if (!answer) {
+        return Outcome::no_route;
+    }
+    return right && answer > right ? Outcome::too_high : Outcome::too_low;
+}
+
+/// A solver, and what its runs have shown so far.
+struct Candidate {
+    const Solver& solver;
+    const std::optional<Trial>& file;
+    double timeout;
+    Report& report;
+    Reader output{report.part};
+    Reader errors{report.part};
+
+    std::string text_of(const Trial& trial) const {
+        return file && trial.rung != Rung::file ? saved_like(file->text, trial.text) : trial.text;
+    }
+
+    bool follows_mazes() const { return output.has_learnt() || errors.has_learnt(); }
+
+    Attempt marked(Trial trial, Run run) const {
+        const bool from_errors = !output.has_learnt() && errors.has_learnt();
+        const Reader& reader = from_errors ? errors : output;
+        auto [word, quote] = reader.read(from_errors ? run.err : run.out);
+        quote.from_errors = from_errors;
+        const Answer right = trial.maze.right.steps;
+        const Answer answer = as_answer(word, right);
+        const Outcome outcome = outcome_of(run, answer, right, reader.knows_the_part());
+        const bool counts = outcome != Outcome::crash && outcome != Outcome::timeout;
+        return {std::move(trial), std::move(run), outcome, counts ? answer : std::nullopt, quote};
+    }
+
+    Attempt attempt(const Trial& trial) {
+        Deadline deadline{seconds_for(trial, report.attempts, timeout)};
+        if (std::ranges::any_of(report.attempts, [](const Attempt& past) {
+                return !past.run.status && !past.failed();
+            })) {
+            // It hangs in the other part, so there is no use in waiting once it has answered.
+            deadline.has_answered = [&](const Run& run) { return !marked(trial, run).failed(); };
+        }
+        ++report.runs;
+        return marked(trial, solver(text_of(trial), deadline));
+    }
+
+    /// What is learnt from a run may change how the earlier ones are read.
+    void record(Attempt latest) {
+        const bool output_changed = output.learn(latest.run.out, latest.trial.maze);
+        const bool errors_changed = errors.learn(latest.run.err, latest.trial.maze);
+        report.attempts.push_back(std::move(latest));
+        if (output_changed || errors_changed) {
+            for (Attempt& one : report.attempts) {
+                one = marked(std::move(one.trial), std::move(one.run));
+            }
+        }
+    }
+
+    /// A first run that ran out of time before it answered may have been building.
+    void first_attempt(const Trial& trial) {
+        Attempt first = attempt(trial);
+        const Answer right = trial.maze.right.steps;
+        if (first.hung() && as_answer(output.read(first.run.out).first, right) != right) {
+            first = attempt(trial);
+        }
+        report.obstacle = failure_to_start(first.run);
+        record(std::move(first));
+    }
+
+    std::optional<Obstacle> sign_of_fixed_file() const {
+        return unchanging_answer(report.attempts, file ? &*file : nullptr);
+    }
+
+    /// With no number on the plainest mazes, the other small ones have nothing to add.
+    bool has_nothing_to_add(const Trial& trial) const {
+        const bool gave_a_number = std::ranges::any_of(
+            report.attempts, [](const Attempt& past) { return past.answer.has_value(); });
+        return !gave_a_number && !follows_mazes() && trial.rung > Rung::jump && !trial.is_real();
+    }
+};
+
+} // namespace
+
+Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
+               const Progress& progress) {
+    Report report{part};
+    Candidate candidate{solver, file, timeout, report};
+    std::vector<Trial> trials = in_running_order(ladder(part), file);
+    progress(1, trials.size(), trials.front().rung);
+    candidate.first_attempt(trials.front());
+    for (auto next = trials.begin() + 1; next != trials.end() && !report.obstacle; ++next) {
+        // One number on both corridors could be a bug. On a real maze too, it is a fixed file.
+        const bool suspicious = next == trials.begin() + 2 && !candidate.follows_mazes() &&
+                                candidate.sign_of_fixed_file();
+        if (suspicious) {
+            const auto real = std::ranges::find_if(trials, &Trial::is_real);
+            std::rotate(next, real, real + 1);
+        }
+        if (candidate.has_nothing_to_add(*next) || !is_worth_running(*next, report.attempts)) {
+            report.skipped.push_back(next->rung);
+            continue;
+        }
+        progress(next - trials.begin() + 1, trials.size(), next->rung);
+        candidate.record(candidate.attempt(*next));
+        report.obstacle = suspicious ? candidate.sign_of_fixed_file() : std::nullopt;
+    }
+    if (report.obstacle) {
+        return report;
+    }
+    report.followed_mazes = candidate.follows_mazes();
+    std::ranges::stable_sort(report.attempts, {}, [](auto& one) { return one.trial.rung; });
+    if (const Attempt* failure = failure_to_show(report.attempts)) {
+        report.failure = *failure;
+        report.failing_text = candidate.text_of(failure->trial);
+        report.mistake = name_mistake(*failure, report.attempts, [&](const Trial& trial) {
+            progress(report.runs + 1, report.runs + 1, trial.rung);
+            return candidate.attempt(trial);
+        });
+    }
+    return report;
+}
+
+} // namespace donut

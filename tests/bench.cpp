@@ -2,8 +2,8 @@
 // algorithms, and small inputs are rotated so that the branch predictor cannot learn one.
 #include "donut/contract/contract.hpp"
 #include "donut/contract/flood.hpp"
-#include "donut/generate/carve.hpp"
 #include "donut/generate/generate.hpp"
+#include "donut/generate/ring.hpp"
 #include "donut/parse/parse.hpp"
 #include "donut/search/excursions.hpp"
 #include "donut/search/solve.hpp"

@@ -1,9 +1,8 @@
 // From tiles to the portal graph.
 #include "donut/contract/contract.hpp"
-#include "donut/contract/dead_ends.hpp"
 #include "donut/contract/flood.hpp"
-#include "donut/contract/floors.hpp"
 #include "donut/contract/junctions.hpp"
+#include "donut/contract/prune.hpp"
 #include "donut/parse/parse.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"

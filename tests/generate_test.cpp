@@ -62,7 +62,7 @@ TEST_CASE("more loops open more walls") {
 TEST_CASE("a puzzle maze has the wiring, size and depth of a real input") {
     std::map<Oddity, int> odd;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        const Case maze = study(generate_puzzle(seed), Part::two);
+        const SolvedMaze maze = study(generate_puzzle(seed), Part::two);
         CHECK(maze.depth() == 25);
         CHECK((Span{101, 131}.holds(maze.width) && Span{101, 131}.holds(maze.height)));
         std::map<std::size_t, int> ports_by_walks;

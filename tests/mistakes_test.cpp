@@ -1,10 +1,10 @@
 // Which mistakes give which wrong answers.
 #include "donut/generate/generate.hpp"
-#include "donut/mistakes/depth_cap.hpp"
+#include "donut/mistakes/searches.hpp"
 #include "donut/mistakes/suspect.hpp"
 #include "donut/search/excursions.hpp"
-#include "donut/search/shallowest.hpp"
-#include "donut/why/advice.hpp"
+#include "donut/search/solve.hpp"
+#include "donut/why/leads.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/mistaken.hpp"
@@ -17,18 +17,19 @@ namespace {
 
 std::string named(const std::string& text, Part part, Answer claimed) {
     std::string names;
-    for (const Suspect& match : judge(study(text, part), claimed).leads) {
+    for (const Suspect& match : find_leads(study(text, part), claimed).matches) {
         names.append(names.empty() ? "" : " ").append(match.mistake->name);
     }
     return names;
 }
 
-Suspect suspect_for(std::string_view name, const Case& maze, Answer claimed, std::size_t budget) {
+Suspect suspect_for(std::string_view name, const SolvedMaze& maze, Answer claimed,
+                    std::size_t budget) {
     Replayer replayer{maze, claimed, budget};
     return narrowed(suspect_of(*find_mistake(name), maze.right.part), replayer);
 }
 
-bool predicts(const Fault& fault, const Case& maze, Answer claimed) {
+bool predicts(const Fault& fault, const SolvedMaze& maze, Answer claimed) {
     return is_among_variants(fault, suspect_for(fault.name, maze, claimed, small_budget / 8));
 }
 
@@ -59,7 +60,7 @@ TEST_CASE("each replay gives what its mistake gives tile by tile") {
         const Part part = round % 5 == 0 ? Part::one : Part::two;
         const std::string maze_text =
             generate({.size = 25, .portals = 6 + round % 12, .loops = round % 2 * 0.3}, round);
-        const Case maze = study(maze_text, part);
+        const SolvedMaze maze = study(maze_text, part);
         for (const Fault& fault : all_faults()) {
             CAPTURE(maze_text, number(part), fault.name, fault.variant);
             const Result result = Mistaken(maze_text, fault).answer(part);
@@ -85,7 +86,7 @@ TEST_CASE("every route with the fewest jumps counts, not only the shortest") {
 }
 
 TEST_CASE("the limits that are named give the answer, and their neighbours do not") {
-    const Case maze = study(project_file("inputs/deep.txt"), Part::two);
+    const SolvedMaze maze = study(project_file("inputs/deep.txt"), Part::two);
     const auto under = [&](int limit) {
         return Replayer{maze, std::nullopt, large_budget}.replay_with_limit(limit).answer;
     };
@@ -135,7 +136,7 @@ TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
 }
 
 TEST_CASE("a replay that gives up where the true rules would too is unknown") {
-    const Case maze = study(project_file("inputs/deep.txt"), Part::two);
+    const SolvedMaze maze = study(project_file("inputs/deep.txt"), Part::two);
     const Suspect suspect = suspect_for("free-jumps", maze, std::nullopt, 1000);
     CHECK((suspect.cut_short && !suspect.fits()));
 }

@@ -20,11 +20,11 @@ std::string filled(const std::string& form, const std::string& first, const std:
 
 /// What is read from `last`, after the solver has printed the first three trials in this form.
 Answer read_after(const std::string& form, Part part, const std::string& last, Steps surplus = 0) {
-    static const std::vector<Trial> trials = ladder(Part::one);
-    const Trial& parts_differ = *std::ranges::find(trials, Rung::levels, &Trial::rung);
+    static const std::vector<Trial> trials = all_trials(Part::one);
+    const Trial& parts_differ = *std::ranges::find(trials, Group::levels, &Trial::group);
     Reader reader(part);
     for (const Trial* trial : {trials.data(), &trials[1], &parts_differ}) {
-        const Case& maze = trial->maze;
+        const SolvedMaze& maze = trial->maze;
         reader.learn(filled(form, std::to_string(*maze.right.steps + surplus),
                             std::to_string(**maze.other_part + surplus)),
                      study(trial->text, part));
@@ -102,7 +102,7 @@ TEST_CASE("part 1's number is not taken for part 2's when the solver crashes bet
     const Report report = tried([](const std::string& maze, const Deadline&) {
         return Run{1, "Part 1: " + std::to_string(answer_to(maze, Part::one)) + '\n', "Boom"};
     });
-    CHECK(report.failure->trial.rung == Rung::walk);
+    CHECK(report.failure->trial.group == Group::walk);
     CHECK(report.failure->outcome == Outcome::crash);
 }
 

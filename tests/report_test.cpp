@@ -18,7 +18,7 @@ std::string report_on(const Solver& solver, bool with_file = true) {
 }
 
 Solver failing_on(Oddity oddity) {
-    return failing_if([=](const Case& maze) { return maze.oddities.contains(oddity); });
+    return failing_if([=](const SolvedMaze& maze) { return maze.oddities.contains(oddity); });
 }
 
 /// Prints "Steps: N", and does something else on routes that are longer than this.
@@ -78,8 +78,9 @@ TEST_CASE("the failure shown has its topic, its route, its controls and its name
 
 TEST_CASE("other failures get a line each, and edge cases are marked") {
     check_says(
-        report_on(failing_if([](const Case& maze) { return maze.oddities.contains(Oddity::loop); },
-                             {"depth-cap", 20})),
+        report_on(
+            failing_if([](const SolvedMaze& maze) { return maze.oddities.contains(Oddity::loop); },
+                       {"depth-cap", 20})),
         "wrong: no route instead of 144 on winding corridors with many loops (an edge case)\n");
 }
 

@@ -34,8 +34,8 @@ TEST_CASE("a right solver passes however it takes the maze, and no file stays") 
          {"donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
           "'cd / && donut {}'", R"("sh -c 'donut {}'")"}) {
         CAPTURE(command);
-        const std::string first_rung = "donut why -p 1 --solver " + command + " | head -n 1";
-        CHECK(with_trials_folder(first_rung + listed).out == "walk      ok\n");
+        const std::string first_group = "donut why -p 1 --solver " + command + " | head -n 1";
+        CHECK(with_trials_folder(first_group + listed).out == "walk      ok\n");
     }
 }
 

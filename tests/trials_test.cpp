@@ -16,7 +16,7 @@ using namespace donut::test;
 
 namespace {
 
-bool has(const Case& maze, Oddity oddity) { return maze.oddities.contains(oddity); }
+bool has(const SolvedMaze& maze, Oddity oddity) { return maze.oddities.contains(oddity); }
 
 std::string name_in(const Report& report) {
     return report.mistake ? std::string(report.mistake->mistake->name) : "";
@@ -43,12 +43,12 @@ void check_like_the_puzzle(const Trial& trial) {
 } // namespace
 
 TEST_CASE("trials look like the puzzle's mazes, and are odd only in what they test") {
-    for (const Trial& trial : ladder(Part::two)) {
+    for (const Trial& trial : all_trials(Part::two)) {
         check_like_the_puzzle(trial);
         const auto is_about = [&](const char* words) {
             return contains(std::string(trial.about), words);
         };
-        const Case& maze = trial.maze;
+        const SolvedMaze& maze = trial.maze;
         CAPTURE(trial.about);
         CHECK(has(maze, Oddity::mirrored_labels) ==
               (is_about("BC and CB") || is_about("mirrored")));
@@ -94,12 +94,12 @@ TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
 
 TEST_CASE("a fault that only resembles a known mistake gets no name") {
     for (const Solver& solver :
-         {failing_if([](const Case& maze) { return maze.depth() > 0; }),
-          failing_if([](const Case& maze) { return maze.depth() > 1; }),
-          failing_if([](const Case& maze) { return maze.right.steps > 200; }),
-          failing_if([](const Case& maze) { return maze.right.steps > 1000; }),
-          failing_if([](const Case& maze) { return maze.graph.size() > 50; }),
-          failing_if([](const Case& maze) { return has(maze, Oddity::mirrored_labels); })}) {
+         {failing_if([](const SolvedMaze& maze) { return maze.depth() > 0; }),
+          failing_if([](const SolvedMaze& maze) { return maze.depth() > 1; }),
+          failing_if([](const SolvedMaze& maze) { return maze.right.steps > 200; }),
+          failing_if([](const SolvedMaze& maze) { return maze.right.steps > 1000; }),
+          failing_if([](const SolvedMaze& maze) { return maze.graph.size() > 50; }),
+          failing_if([](const SolvedMaze& maze) { return has(maze, Oddity::mirrored_labels); })}) {
         const Report report = tried(solver);
         CHECK(report.failure);
         CHECK(name_in(report).empty());
@@ -121,7 +121,7 @@ TEST_CASE("a fault that the user's file cannot meet neither is shown nor silence
         for (const Fault& bug : {Fault{"depth-cap", 20}, Fault{"three-step-jumps"}}) {
             CAPTURE(harmless, bug.name);
             const Report report =
-                tried(failing_if([&](const Case& maze) { return has(maze, harmless); }, bug),
+                tried(failing_if([&](const SolvedMaze& maze) { return has(maze, harmless); }, bug),
                       Part::two, generate_puzzle(10));
             CHECK(!has(report.failure->trial.maze, harmless));
             CHECK(name_in(report) == bug.name);
@@ -139,15 +139,15 @@ TEST_CASE("the failure shown is the smallest that fails as the user's file does"
     CHECK(report.failure->hung());
     CHECK(report.failure->trial.side() <= 81);
 
-    const Solver only_here = failing_if([](const Case& maze) {
+    const Solver only_here = failing_if([](const SolvedMaze& maze) {
         return has(maze, Oddity::mirrored_labels) || maze.right.steps == 396;
     });
-    CHECK(tried(only_here, Part::two, example(3)).failure->trial.rung == Rung::file);
+    CHECK(tried(only_here, Part::two, example(3)).failure->trial.group == Group::file);
 }
 
 TEST_CASE("a limit that only the user's file meets is confirmed on mazes made for it") {
     const Report report = tried(with_fault({"depth-cap", 40}), Part::two, stairs(60).text);
-    CHECK(report.failure->trial.rung == Rung::file);
+    CHECK(report.failure->trial.group == Group::file);
     CHECK(report.mistake.value().limits == Span{40, 40});
 }
 
@@ -237,7 +237,7 @@ TEST_CASE("each mistake has a small trap, on which it is wrong in every variant"
 
 TEST_CASE("the depth trap needs more levels than it has ports") {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        const Case maze = study(trap_for(*find_mistake("depth-cap"), seed).text, Part::two);
+        const SolvedMaze maze = study(trap_for(*find_mistake("depth-cap"), seed).text, Part::two);
         CHECK(std::cmp_greater(deepest_level(maze.graph, maze.right), maze.graph.size()));
     }
 }

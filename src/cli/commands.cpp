@@ -1,12 +1,10 @@
 // One function for each command.
-#include "donut/cli/commands.hpp"
+#include "donut/cli/job.hpp"
 
 #include "donut/model/text.hpp"
-#include "donut/output/dot.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/listing.hpp"
-#include "donut/output/svg.hpp"
-#include "donut/output/terminal.hpp"
+#include "donut/output/picture.hpp"
 #include "donut/system/io.hpp"
 #include "donut/why/leads.hpp"
 

@@ -5,7 +5,6 @@
 #include "donut/contract/contract.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
-#include "donut/search/shallowest.hpp"
 #include "donut/search/solve.hpp"
 #include "donut/system/io.hpp"
 

@@ -1,5 +1,5 @@
 // Runs the command, and turns whatever stops it into a message and an exit status.
-#include "donut/cli/commands.hpp"
+#include "donut/cli/job.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/io.hpp"
 

@@ -1,26 +1,127 @@
-// The two forms of `why`: a verdict on one answer, and a report on the solver itself.
-#include "donut/cli/commands.hpp"
+// The two forms of `why`. This joins them to files, processes and the terminal.
+#include "donut/cli/job.hpp"
 
-#include "donut/cli/try_solver.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/in_place.hpp"
-#include "donut/system/io.hpp"
+#include "donut/system/process.hpp"
+#include "donut/system/shell.hpp"
+#include "donut/system/trial_folder.hpp"
 #include "donut/why/leads.hpp"
 #include "donut/why/printout.hpp"
+#include "donut/why/report.hpp"
 #include "donut/why/report_json.hpp"
+
+#include <fmt/format.h>
 
 namespace donut {
 namespace {
 
-Status explain_answer(const Options& options, const Job& job, const Case& maze) {
-    const Verdict verdict = judge(maze, as_answer(options.claim, maze.right.steps));
-    write_out(options.json ? verdict_json(job.file, options.claimed, maze, verdict)
-                           : verdict_text(options.claim, maze, verdict));
-    if (!verdict.unsettled.empty()) {
-        write_err(note_message(job.source(), budget_note(verdict),
-                               paint_for(Stream::err, options.color)));
+constexpr double usual_timeout = 10;
+
+/// A line on the terminal that each run overwrites, and that is blank in the end.
+struct ProgressLine {
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { show(""); }
+
+    static void show(std::string_view text) {
+        if (is_terminal(Stream::err)) {
+            write_err(fmt::format("\r{:32}\r", text));
+        }
     }
-    const bool explained = verdict.claimed == maze.right.steps || !verdict.leads.empty();
+};
+
+/// The user's own command. `words` go before its arguments, which may hold a `--`.
+std::string repeated(const Options& options, std::string_view words) {
+    return fmt::format("donut why {}{}", words, shell_command(options.arguments));
+}
+
+std::string with_in_place(Options options) {
+    if (options.in_place) {
+        return "";
+    }
+    const bool names_a_file = !options.files.empty() && options.files.front() != "-";
+    std::erase(options.arguments, "-");
+    return repeated(options, "--in-place ") + (names_a_file ? "" : " FILE");
+}
+
+/// The user's command, as a function from a maze to a run.
+struct SolverCommand {
+    const Options& options;
+    const std::optional<Trial>& file;
+    TrialFolder folder = {};
+    std::optional<InPlace> in_place = {};
+    bool overwrites_file = false; ///< As `cp {} input.txt` does.
+
+    Run operator()(const std::string& maze, const Deadline& deadline) {
+        folder.put(maze);
+        if (in_place) {
+            in_place->put(maze);
+        }
+        Run run =
+            run_command(with_path(options.solver, folder.plain_path()), folder.path(), deadline);
+        if (file && !in_place && maze != file->text && file_holds(options.files.front(), maze)) {
+            overwrites_file = true;
+            write_file(options.files.front(), file->text);
+        }
+        HeldSignals::stop_if_caught();
+        return run;
+    }
+
+    /// Where the solver needs the maze in the input's place, only donut can put it there safely.
+    std::string to_run_again() const {
+        return options.in_place || overwrites_file
+                   ? repeated(options, "")
+                   : donut::to_run_again(options.solver, folder.plain_path());
+    }
+};
+
+Report examined(SolverCommand& command) {
+    const Options& options = command.options;
+    if (options.in_place) {
+        command.in_place.emplace(options.files.front());
+    }
+    const ProgressLine line;
+    Report report = examine(std::ref(command), options.part.value_or(Part::one), command.file,
+                            options.timeout.value_or(usual_timeout),
+                            [](std::size_t run, std::size_t planned, Group group) {
+                                ProgressLine::show(
+                                    fmt::format("Trial {} of {} ({})", run, planned, name(group)));
+                            });
+    if (command.in_place) {
+        command.in_place->restore();
+    }
+    return report;
+}
+
+Status try_solver(const Options& options, const std::optional<Trial>& file) {
+    const HeldSignals signals;
+    SolverCommand command{options, file};
+    const Report report = examined(command);
+    const Commands commands{command.folder.plain_path(), command.to_run_again(),
+                            with_in_place(options)};
+    if (report.obstacle) {
+        throw refusal_for(*report.obstacle, commands);
+    }
+    if (report.failure) {
+        command.folder.put(report.failing_text);
+        command.folder.keep();
+    }
+    write_out(options.json ? report_json(options.files, report, command.folder.path())
+                           : report_text(report, commands, paint_for(Stream::out, options.color)));
+    return report.failure ? Status::unanswered : Status::answered;
+}
+
+Status explain_answer(const Options& options, const Job& job, const SolvedMaze& maze) {
+    const Leads leads = find_leads(maze, as_answer(options.claim, maze.right.steps));
+    write_out(options.json ? leads_json(job.file, options.claimed, maze, leads)
+                           : leads_text(options.claim, maze, leads));
+    if (!leads.unsettled.empty()) {
+        write_err(
+            note_message(job.source(), budget_note(leads), paint_for(Stream::err, options.color)));
+    }
+    const bool explained = leads.claimed == maze.right.steps || !leads.matches.empty();
     return explained ? Status::answered : Status::unanswered;
 }
 
@@ -35,10 +136,10 @@ Status answer_why(const Options& options) {
     if (!job.parsed || job.refusal) {
         return finish(job, options);
     }
-    const Case maze = study(*job.parsed, job.graph, job.solutions.front());
+    const SolvedMaze maze = study(*job.parsed, job.graph, job.solutions.front());
     return options.solver.empty()
                ? explain_answer(options, job, maze)
-               : try_solver(options, {{Rung::file, "your file", job.text, maze}});
+               : try_solver(options, {{Group::file, "your file", job.text, maze}});
 }
 
 } // namespace

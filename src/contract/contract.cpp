@@ -1,10 +1,9 @@
 // Runs the steps of contraction in order.
 #include "donut/contract/contract.hpp"
 
-#include "donut/contract/dead_ends.hpp"
-#include "donut/contract/distances.hpp"
 #include "donut/contract/flood.hpp"
-#include "donut/contract/floors.hpp"
+#include "donut/contract/junctions.hpp"
+#include "donut/contract/prune.hpp"
 
 namespace donut {
 

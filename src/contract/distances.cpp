@@ -1,5 +1,9 @@
-// Dial's algorithm from one junction, run once for each port.
-#include "donut/contract/distances.hpp"
+// The shortest walks from each port, over the junctions of its region.
+//
+// This is Dial's algorithm: Dijkstra's with a ring of buckets, one for each distance, in place of a
+// heap. Each port costs time linear in its region's junctions, plus a step for every 64 empty
+// buckets. Whether a corridor is a shortcut is a coin toss, so that is never branched on.
+#include "donut/contract/junctions.hpp"
 
 #include <bit>
 #include <limits>

@@ -1,5 +1,8 @@
-// The growing-tree algorithm, on a canvas of characters.
-#include "donut/generate/carve.hpp"
+// Layout to text: grows the corridors of each region, and labels the ports.
+//
+// Each region first grows a tree over its own spokes, which joins its ports. Then all compete for
+// the cells between them, which hides the straight borders. The time is linear in the area.
+#include "donut/generate/ring.hpp"
 
 #include <algorithm>
 #include <numeric>

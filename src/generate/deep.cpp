@@ -1,7 +1,7 @@
-// Wires each maze by hand, and leaves its corridors to chance.
-#include "donut/generate/deep.hpp"
+// Two mazes with extreme routes. Their wiring is fixed, and their corridors are left to chance.
+#include "donut/generate/generate.hpp"
 
-#include "donut/generate/carve.hpp"
+#include "donut/generate/ring.hpp"
 
 namespace donut {
 

@@ -2,10 +2,9 @@
 #include "donut/generate/generate.hpp"
 
 #include "donut/contract/contract.hpp"
-#include "donut/generate/carve.hpp"
+#include "donut/generate/ring.hpp"
 #include "donut/model/text.hpp"
 #include "donut/parse/parse.hpp"
-#include "donut/search/shallowest.hpp"
 #include "donut/search/solve.hpp"
 
 #include <fmt/format.h>

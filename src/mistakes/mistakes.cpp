@@ -1,10 +1,7 @@
 // The table of mistakes. Most are the true rules with one field changed.
 #include "donut/mistakes/mistakes.hpp"
 
-#include "donut/mistakes/depth_cap.hpp"
-#include "donut/mistakes/fewest_jumps.hpp"
-#include "donut/mistakes/seen_once.hpp"
-#include "donut/mistakes/shallowest_first.hpp"
+#include "donut/mistakes/searches.hpp"
 
 #include <map>
 

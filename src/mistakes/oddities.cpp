@@ -1,8 +1,8 @@
 // Looks for each oddity.
 #include "donut/mistakes/oddities.hpp"
 
-#include "donut/contract/dead_ends.hpp"
-#include "donut/search/shallowest.hpp"
+#include "donut/contract/prune.hpp"
+#include "donut/search/solve.hpp"
 
 namespace donut {
 namespace {

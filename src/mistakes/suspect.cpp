@@ -47,21 +47,21 @@ Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung) {
     return left;
 }
 
-Verdict judge(const Case& maze, Answer claimed) {
-    Verdict verdict{claimed};
+Leads find_leads(const SolvedMaze& maze, Answer claimed) {
+    Leads leads{claimed};
     if (claimed == maze.right.steps) {
-        return verdict;
+        return leads;
     }
     Replayer replayer{maze, claimed, large_budget};
     for (const Mistake& mistake : mistakes()) {
         Suspect suspect = narrowed(suspect_of(mistake, maze.right.part), replayer);
         if (suspect.fits()) {
-            verdict.leads.push_back(std::move(suspect));
+            leads.matches.push_back(std::move(suspect));
         } else if (suspect.cut_short) {
-            verdict.unsettled.push_back(mistake.name);
+            leads.unsettled.push_back(mistake.name);
         }
     }
-    return verdict;
+    return leads;
 }
 
 } // namespace donut

@@ -1,5 +1,5 @@
 // A node for each port, and an edge for each walk and jump.
-#include "donut/output/dot.hpp"
+#include "donut/output/listing.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,7 @@
-// Draws the maze in units of one tile, and the heading, legend and plot in pixels.
-#include "donut/output/svg.hpp"
+// The maze and its route as one self-contained SVG image.
+//
+// It brings its own dark background, so it reads the same on a light or a dark page.
+#include "donut/output/picture.hpp"
 
 #include <fmt/format.h>
 

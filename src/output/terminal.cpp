@@ -1,5 +1,8 @@
-// Picks a character and a style for each place, and writes an escape only where the style changes.
-#include "donut/output/terminal.hpp"
+// The maze and its route in characters, one for each tile.
+//
+// Colour only adds to the picture. Without it, the route is still a line, doubled where it is
+// striped, and the portals that it takes are still the only ones in capitals.
+#include "donut/output/picture.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,8 @@
-// A higher limit never gives a longer route, so binary search finds the lowest that will do.
-#include "donut/search/shallowest.hpp"
+// Part 2 under a limit on the level, and by that the shallowest of equally short routes.
+//
+// Chains do not know how deep they go on the way, so this searches the plain graph. A deep maze
+// could take long, so the work is bounded, and past the bound no route is found.
+#include "donut/search/solve.hpp"
 
 #include "donut/search/a_star.hpp"
 

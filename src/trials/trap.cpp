@@ -1,14 +1,14 @@
 // Goes through the trials by size until the mistake shows on one.
 #include "donut/trials/trap.hpp"
 
-#include "donut/generate/deep.hpp"
+#include "donut/generate/generate.hpp"
 #include "donut/trials/trials.hpp"
 
 namespace donut {
 namespace {
 
 /// A limit on the level is taken to be the number of ports, which is more than solvers allow.
-std::vector<Answer> answers_under(const Mistake& mistake, const Case& maze) {
+std::vector<Answer> answers_under(const Mistake& mistake, const SolvedMaze& maze) {
     Replayer replayer{maze, std::nullopt, small_budget};
     if (mistake.has_limit) {
         return {replayer.replay_with_limit(static_cast<int>(maze.graph.size())).answer};
@@ -28,7 +28,7 @@ std::optional<Trap> as_trap(const Mistake& mistake, const std::string& text) {
     Trap trap{text};
     for (const Part part : {Part::one, Part::two}) {
         if (part >= mistake.first_part) {
-            const Case maze = study(text, part);
+            const SolvedMaze maze = study(text, part);
             trap.parts.push_back({part, maze.right.steps, answers_under(mistake, maze)});
             if (std::ranges::count(trap.parts.back().wrong, maze.right.steps) > 0) {
                 return std::nullopt;
@@ -48,7 +48,7 @@ Trap trap_for(const Mistake& mistake, std::uint64_t seed) {
         }
     }
     std::optional<Trap> smallest;
-    for (const Trial& trial : ladder(Part::one)) {
+    for (const Trial& trial : all_trials(Part::one)) {
         const bool smaller = !smallest || trial.text.size() < smallest->text.size();
         if (std::optional<Trap> trap = smaller ? as_trap(mistake, trial.text) : std::nullopt) {
             smallest = std::move(trap);

@@ -1,7 +1,6 @@
 // A row for each thing that is tested: a sketch, or a seed.
 #include "donut/trials/trials.hpp"
 
-#include "donut/generate/deep.hpp"
 #include "donut/generate/generate.hpp"
 #include "donut/trials/sketch.hpp"
 
@@ -9,7 +8,7 @@ namespace donut {
 namespace {
 
 struct SketchRow {
-    Rung rung;
+    Group group;
     std::vector<int> turns; ///< Quarter turns clockwise, which move the sketch to another edge.
     std::string_view about;
     Sketch sketch;
@@ -72,104 +71,104 @@ std::vector<SketchRow> sketch_rows() {
                                ". . .     . .",
                                "b c d     g 2"}, "", "fe gf 21"};
     return {
-        {Rung::walk, {0}, "a plain corridor from AA to ZZ",
+        {Group::walk, {0}, "a plain corridor from AA to ZZ",
          {{"A     Z",
            "......."}}},
-        {Rung::walk, {0}, "a corridor with bends and dead ends",
+        {Group::walk, {0}, "a corridor with bends and dead ends",
          {{"A     Z",
            "... ...",
            "  . .  ",
            "......."}}},
-        {Rung::jump, all_turns, "a jump from an inner port, and one from an outer port", doubled},
-        {Rung::labels, all_turns, "labels of two different letters",
+        {Group::jump, all_turns, "a jump from an inner port, and one from an outer port", doubled},
+        {Group::labels, all_turns, "labels of two different letters",
          two_letters, "the same maze with the labels BB and CC", doubled},
-        {Rung::labels, {1}, "labels that have a letter in common",
+        {Group::labels, {1}, "labels that have a letter in common",
          {twice, "BC BD ED CF"}, "a shorter maze with the labels BB and CC", doubled},
-        {Rung::labels, {0, 1}, "portals whose ends are on opposite edges",
+        {Group::labels, {0, 1}, "portals whose ends are on opposite edges",
          {{"A c d e Z",
            ". ... . .",
            ".     . .",
            ".     . .",
            "b     d e"}, "BC DE", "12 bc 21"}},
-        {Rung::labels, {0, 1}, "the labels BC and CB, which are different portals",
+        {Group::labels, {0, 1}, "the labels BC and CB, which are different portals",
          {down_and_up, "BC CB"}, "the same maze with the labels BC and DE", two_letters},
-        {Rung::labels, {2, 3}, "portals with an A or a Z in their labels",
+        {Group::labels, {2, 3}, "portals with an A or a Z in their labels",
          {twice, "AB CZ ZD EA"}, "a shorter maze with the labels BC and DE", two_letters},
-        {Rung::labels, {2}, "labels with all the letters from B to Y",
+        {Group::labels, {2}, "labels with all the letters from B to Y",
          {{"A b c d e f g h i j k l m Z",
            ". ... ... ... ... ... ... .",
            ".                         .",
            ". ... ... ... ... ...     .",
            "b c d e f g h i j k l     m"}, "BC DE FG HI JK LM NO PQ RS TU VW XY"},
          "a shorter maze with the labels BC and DE", two_letters},
-        {Rung::shape, all_turns, "a ring that is not square",
+        {Group::shape, all_turns, "a ring that is not square",
          {.rows = down_and_up, .extra_width = 16}, "the same route in a square ring", doubled},
-        {Rung::shape, all_turns, "ports at the very middle of their edges",
+        {Group::shape, all_turns, "ports at the very middle of their edges",
          {.rows = down_and_up, .extra_width = 2, .extra_height = 2},
          "the same route in a smaller ring with none there", doubled},
-        {Rung::shortest, all_turns, "a loop, with a long and a short way around",
+        {Group::shortest, all_turns, "a loop, with a long and a short way around",
          {{"A   Z  ",
            ".......",
            ".     .",
            "......."}}},
         // The long way is long before it goes down, so a search by level still finds the short one.
-        {Rung::shortest, {3}, "two equally deep routes, of which the shorter has more jumps",
+        {Group::shortest, {3}, "two equally deep routes, of which the shorter has more jumps",
          {{"Z   b c A d e f g      ",
            ".   ... . ... ... .....",
            ".       .         .   .",
            "... ... ...........   .",
            "g c e f d             b"}}},
-        {Rung::shortest, {0}, "a route through portals that is shorter than the walk",
+        {Group::shortest, {0}, "a route through portals that is shorter than the walk",
          {{"A   b c   Z",
            ".   ...   .",
            ".         .",
            "...........",
            "b         c"}}},
-        {Rung::shortest, {1}, "a portal whose two ends are also joined by a walk",
+        {Group::shortest, {1}, "a portal whose two ends are also joined by a walk",
          {{"A b       Z",
            "...........",
            "          .",
            "          .",
            "          b"}}},
-        {Rung::shortest, {2}, "a walk from one end of a portal to the other",
+        {Group::shortest, {2}, "a walk from one end of a portal to the other",
          {{"A b c d e f Z",
            ". . . ..... .",
            ". . .   .   .",
            ". . .   .   .",
            "b c d   e   f"}}},
-        {Rung::levels, {0}, "a shortcut to ZZ on level 2, which counts only in part 1",
+        {Group::levels, {0}, "a shortcut to ZZ on level 2, which counts only in part 1",
          {{"b A           c Z",
            ". ... ... ... ...",
            ". . . . . . . .  ",
            ". . ... ... ...  ",
            "c b              "}}},
-        {Rung::levels, {0, 2}, "a shortcut through outer portals, which only part 1 may take",
+        {Group::levels, {0, 2}, "a shortcut through outer portals, which only part 1 may take",
          {{"c A b         Z",
            ". ..... ... ...",
            ".     . . . . .",
            ".     ... ... .",
            "b             c"}}},
-        {Rung::levels, {1, 3}, "a shortcut up from level 0 and back, which only part 1 may take",
+        {Group::levels, {1, 3}, "a shortcut up from level 0 and back, which only part 1 may take",
          {{"A b   d     c Z",
            "...............",
            "               ",
            "  .....        ",
            "  b c d        "}}},
-        {Rung::levels, {0, 3}, "a route over three edges of the ring", three_levels},
-        {Rung::levels, {3}, "a route that in part 2 goes up through one portal twice",
+        {Group::levels, {0, 3}, "a route over three edges of the ring", three_levels},
+        {Group::levels, {3}, "a route that in part 2 goes up through one portal twice",
          {{"A b c d e f Z",
            ". . . ... ...",
            ". . . .   .  ",
            ". . . .   .  ",
            "b c d f   e  "}}, "a maze as deep where no portal is taken twice", three_levels},
-        {Rung::levels, {0}, "a route that in part 2 goes down through one portal twice",
+        {Group::levels, {0}, "a route that in part 2 goes down through one portal twice",
          {{"A d e b c f j Z g h i",
            "..... . . . ... . . .",
            ".     . . . . . . . .",
            ".     . . . . . . . .",
            "b     c d e f g h i j"}}},
-        {Rung::depth, {0}, "a wide ring with 27 portals", flight(puzzle_depth, true)},
-        {Rung::depth, {0}, "a route 25 levels deep, as in a real input",
+        {Group::depth, {0}, "a wide ring with 27 portals", flight(puzzle_depth, true)},
+        {Group::depth, {0}, "a route 25 levels deep, as in a real input",
          flight(puzzle_depth, false),
          "the same maze with two labels swapped, which needs 5 levels", flight(puzzle_depth, true)},
     };
@@ -180,7 +179,7 @@ Trial sketched(const SketchRow& row, int turns, Part part) {
     constexpr std::array<std::string_view, 4> turned{"", "a quarter clockwise", "upside down",
                                                      "a quarter anticlockwise"};
     const std::string text = draw(row.sketch, turns);
-    Trial trial{row.rung, row.about, text, study(text, part)};
+    Trial trial{row.group, row.about, text, study(text, part)};
     if (!row.control_words.empty()) {
         trial.controls.push_back({std::string(row.control_words), draw(row.control, turns)});
     }
@@ -196,44 +195,44 @@ Trial sketched(const SketchRow& row, int turns, Part part) {
 
 } // namespace
 
-std::string_view name(Rung rung) {
+std::string_view name(Group group) {
     constexpr auto names =
         std::to_array<std::string_view>({"walk", "jump", "labels", "shape", "shortest", "levels",
                                          "depth", "mixed", "puzzle", "file"});
-    static_assert(names.size() == static_cast<std::size_t>(Rung::file) + 1);
-    return names[static_cast<std::size_t>(rung)];
+    static_assert(names.size() == static_cast<std::size_t>(Group::file) + 1);
+    return names[static_cast<std::size_t>(group)];
 }
 
-std::vector<Trial> ladder(Part part) {
+std::vector<Trial> all_trials(Part part) {
     std::vector<Trial> trials;
     for (const SketchRow& row : sketch_rows()) {
         for (const int turns : row.turns) {
-            if (part == Part::two || row.rung != Rung::depth) {
+            if (part == Part::two || row.group != Group::depth) {
                 trials.push_back(sketched(row, turns, part));
             }
         }
     }
     // The seeds are picked to give no oddity that a maze is not about.
-    const auto add = [&](Rung rung, std::string_view about, const std::string& text) {
-        trials.push_back({rung, about, text, study(text, part)});
+    const auto add = [&](Group group, std::string_view about, const std::string& text) {
+        trials.push_back({group, about, text, study(text, part)});
     };
-    add(Rung::shortest, "winding corridors with many loops", generate({37, 8, 0.1}, 5));
-    add(Rung::mixed, "winding corridors, and portals on all edges", generate({37, 8}, 19));
-    add(Rung::mixed, "winding corridors, and portals on all edges", generate({45, 12}, 166));
+    add(Group::shortest, "winding corridors with many loops", generate({37, 8, 0.1}, 5));
+    add(Group::mixed, "winding corridors, and portals on all edges", generate({37, 8}, 19));
+    add(Group::mixed, "winding corridors, and portals on all edges", generate({45, 12}, 166));
     Random random(7);
-    add(Rung::mixed, "a route of over 700 steps on few levels", long_maze(random));
+    add(Group::mixed, "a route of over 700 steps on few levels", long_maze(random));
     for (const int seed : {10, 14}) {
-        add(Rung::puzzle, "a maze like a real input", generate_puzzle(seed));
+        add(Group::puzzle, "a maze like a real input", generate_puzzle(seed));
     }
     for (const int seed : {29, 31}) {
-        add(Rung::puzzle, "a maze like a real input, with mirrored labels", generate_puzzle(seed));
+        add(Group::puzzle, "a maze like a real input, with mirrored labels", generate_puzzle(seed));
     }
-    std::ranges::stable_sort(trials, {}, &Trial::rung);
+    std::ranges::stable_sort(trials, {}, &Trial::group);
     return trials;
 }
 
 Trial stairs(int depth) {
-    return sketched({Rung::depth, {0}, "a deep route", flight(depth, false)}, 0, Part::two);
+    return sketched({Group::depth, {0}, "a deep route", flight(depth, false)}, 0, Part::two);
 }
 
 } // namespace donut

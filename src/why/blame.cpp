@@ -13,9 +13,9 @@ constexpr int medium_side = 81;
 } // namespace
 
 const Attempt* real_failure(std::span<const Attempt> attempts) {
-    for (const Rung rung : {Rung::file, Rung::puzzle}) {
+    for (const Group group : {Group::file, Group::puzzle}) {
         for (const Attempt& attempt : attempts) {
-            if (attempt.trial.rung == rung && attempt.failed()) {
+            if (attempt.trial.group == group && attempt.failed()) {
                 return &attempt;
             }
         }
@@ -30,7 +30,7 @@ Oddities usual_oddities(std::span<const Attempt> attempts) {
     Oddities usual{Oddity::mirrored_labels, Oddity::portal_with_a_or_z, Oddity::oblong,
                    Oddity::port_at_middle};
     for (const Attempt& attempt : attempts) {
-        if (const Oddities& own = attempt.trial.maze.oddities; attempt.trial.rung == Rung::file) {
+        if (const Oddities& own = attempt.trial.maze.oddities; attempt.trial.group == Group::file) {
             usual.insert(own.begin(), own.end());
         }
     }

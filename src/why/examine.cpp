@@ -15,9 +15,9 @@ namespace {
 /// Edge cases come last, so that a hang on one takes no time from the mazes that matter.
 std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file) {
     if (file) {
-        trials.insert(std::ranges::find(trials, Rung::puzzle, &Trial::rung), *file);
+        trials.insert(std::ranges::find(trials, Group::puzzle, &Trial::group), *file);
     }
-    const auto parts_differ = std::ranges::find(trials, Rung::levels, &Trial::rung);
+    const auto parts_differ = std::ranges::find(trials, Group::levels, &Trial::group);
     std::rotate(trials.begin() + 2, parts_differ, parts_differ + 1);
     const Oddities usual = file ? file->maze.oddities : usual_oddities({});
     std::ranges::stable_partition(
@@ -51,7 +51,7 @@ struct Candidate {
     Reader errors{report.part};
 
     std::string text_of(const Trial& trial) const {
-        return file && trial.rung != Rung::file ? saved_like(file->text, trial.text) : trial.text;
+        return file && trial.group != Group::file ? saved_like(file->text, trial.text) : trial.text;
     }
 
     bool follows_mazes() const { return output.has_learnt() || errors.has_learnt(); }
@@ -111,7 +111,7 @@ struct Candidate {
     bool has_nothing_to_add(const Trial& trial) const {
         const bool gave_a_number = std::ranges::any_of(
             report.attempts, [](const Attempt& past) { return past.answer.has_value(); });
-        return !gave_a_number && !follows_mazes() && trial.rung > Rung::jump && !trial.is_real();
+        return !gave_a_number && !follows_mazes() && trial.group > Group::jump && !trial.is_real();
     }
 };
 
@@ -121,8 +121,8 @@ Report examine(const Solver& solver, Part part, const std::optional<Trial>& file
                const Progress& progress) {
     Report report{part};
     Candidate candidate{solver, file, timeout, report};
-    std::vector<Trial> trials = in_running_order(ladder(part), file);
-    progress(1, trials.size(), trials.front().rung);
+    std::vector<Trial> trials = in_running_order(all_trials(part), file);
+    progress(1, trials.size(), trials.front().group);
     candidate.first_attempt(trials.front());
     for (auto next = trials.begin() + 1; next != trials.end() && !report.obstacle; ++next) {
         // One number on both corridors could be a bug. On a real maze too, it is a fixed file.
@@ -133,10 +133,10 @@ Report examine(const Solver& solver, Part part, const std::optional<Trial>& file
             std::rotate(next, real, real + 1);
         }
         if (candidate.has_nothing_to_add(*next) || !is_worth_running(*next, report.attempts)) {
-            report.skipped.push_back(next->rung);
+            report.skipped.push_back(next->group);
             continue;
         }
-        progress(next - trials.begin() + 1, trials.size(), next->rung);
+        progress(next - trials.begin() + 1, trials.size(), next->group);
         candidate.record(candidate.attempt(*next));
         report.obstacle = suspicious ? candidate.sign_of_fixed_file() : std::nullopt;
     }
@@ -144,12 +144,12 @@ Report examine(const Solver& solver, Part part, const std::optional<Trial>& file
         return report;
     }
     report.followed_mazes = candidate.follows_mazes();
-    std::ranges::stable_sort(report.attempts, {}, [](auto& one) { return one.trial.rung; });
+    std::ranges::stable_sort(report.attempts, {}, [](auto& one) { return one.trial.group; });
     if (const Attempt* failure = failure_to_show(report.attempts)) {
         report.failure = *failure;
         report.failing_text = candidate.text_of(failure->trial);
         report.mistake = name_mistake(*failure, report.attempts, [&](const Trial& trial) {
-            progress(report.runs + 1, report.runs + 1, trial.rung);
+            progress(report.runs + 1, report.runs + 1, trial.group);
             return candidate.attempt(trial);
         });
     }

@@ -3,8 +3,8 @@
 
 #include "donut/model/text.hpp"
 #include "donut/output/style.hpp"
-#include "donut/why/advice.hpp"
 #include "donut/why/blame.hpp"
+#include "donut/why/leads.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -24,7 +24,7 @@ std::string introduction(const Report& report, const Attempt& failure) {
     const Trial& trial = failure.trial;
     const Attempt* real = real_failure(report.attempts);
     if (trial.is_real()) {
-        return trial.rung == Rung::file
+        return trial.group == Group::file
                    ? "No smaller maze fails in the same way, so here is your file.\n"
                    : fmt::format("No small maze fails in the same way, so here is {}.\n",
                                  trial.about);
@@ -79,7 +79,7 @@ std::string both_ends_of(std::string_view errors) {
                          : fmt::format("Its standard error:\n  {}\n", fmt::join(lines, "\n  "));
 }
 
-std::string route_sentence(const Case& maze, std::string_view path) {
+std::string route_sentence(const SolvedMaze& maze, std::string_view path) {
     const Solution& right = maze.right;
     if (!right.steps || right.jumps.size() > 50) {
         return fmt::format("To see {}: donut {} -p {} {}\n",

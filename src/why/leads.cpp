@@ -1,8 +1,8 @@
 // Compares the answer with the right one, then gives each mistake that matches as a lead.
 #include "donut/why/leads.hpp"
 
+#include "donut/model/text.hpp"
 #include "donut/output/style.hpp"
-#include "donut/why/advice.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,40 +27,85 @@ std::string comparison(std::string_view typed, Answer claimed, const Solution& s
 }
 
 /// "No route" says so little that its matches are listed in brief.
-std::string leads(const Verdict& verdict) {
-    std::string text = verdict.claimed
+std::string list_of(const Leads& leads) {
+    std::string text = leads.claimed
                            ? "A match is a lead, not proof: a number can fit by chance.\n"
                            : "Many mistakes end that way. On this maze, these known ones do:\n";
-    for (const Suspect& match : verdict.leads) {
+    for (const Suspect& match : leads.matches) {
         text +=
-            !verdict.claimed
+            !leads.claimed
                 ? fmt::format("{}: {}\n", match.mistake->name, fault_of(match))
                 : fmt::format(
                       "{0}: {1}\n  {2}\n  A small maze that shows it: donut generate --trap {0}\n",
-                      match.mistake->name, lead_text(verdict.claimed, match), match.mistake->cure);
+                      match.mistake->name, lead_text(leads.claimed, match), match.mistake->cure);
     }
     return text;
 }
 
 } // namespace
 
+std::string fault_of(const Suspect& suspect) {
+    std::vector<std::string> details;
+    if (const auto [first, last] = suspect.limits; suspect.mistake->has_limit) {
+        details.push_back(first == last ? std::to_string(first)
+                                        : fmt::format("any of {} to {}", first, last));
+    }
+    for (const Variant* variant : suspect.variants) {
+        if (!variant->words.empty() && std::ranges::count(details, variant->words) == 0) {
+            details.emplace_back(variant->words);
+        }
+    }
+    return fmt::format(fmt::runtime(suspect.mistake->fault), fmt::join(details, "; or "));
+}
+
+std::vector<std::string> hints_for(const SolvedMaze& maze) {
+    std::vector<std::string> hints;
+    if (const auto pair = mirrored_pair(maze.graph.ports)) {
+        hints.push_back(fmt::format(
+            "{} and {} are different portals; read labels left to right and top to bottom.",
+            (*pair)[0].text(), (*pair)[1].text()));
+    }
+    if (const auto pair = pair_on_one_tile(maze.graph.ports)) {
+        hints.push_back(
+            fmt::format("{} and {} share one tile.", (*pair)[0].text(), (*pair)[1].text()));
+    }
+    for (const PortId id : {start_port, goal_port}) {
+        if (const Port& port = maze.graph.ports[id]; port.side == Side::inner) {
+            hints.push_back(fmt::format("{} is on the inner rim.", port.label.text()));
+        }
+    }
+    if (maze.oddities.contains(Oddity::loop)) {
+        hints.emplace_back(
+            "Its corridors have loops, so the first way found to a tile may not be the shortest.");
+    }
+    if (!maze.right.steps) {
+        hints.push_back(
+            fmt::format("It has no route; 'donut draw -p {}' shows how far one can get.",
+                        number(maze.right.part)));
+    } else if (const int depth = maze.depth(); depth > 0) {
+        hints.push_back(
+            fmt::format("A shortest route goes {} below level 0.", counted(depth, "level")));
+    }
+    return hints;
+}
+
 std::string lead_text(Answer claimed, const Suspect& suspect) {
     return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(suspect));
 }
 
-std::string verdict_text(std::string_view typed, const Case& maze, const Verdict& verdict) {
-    std::string text = comparison(typed, verdict.claimed, maze.right);
+std::string leads_text(std::string_view typed, const SolvedMaze& maze, const Leads& leads) {
+    std::string text = comparison(typed, leads.claimed, maze.right);
     const int part = number(maze.right.part);
-    if (verdict.claimed == maze.right.steps) {
+    if (leads.claimed == maze.right.steps) {
         return text;
     }
-    if (!verdict.leads.empty()) {
-        text += leads(verdict);
+    if (!leads.matches.empty()) {
+        text += list_of(leads);
     } else {
         text += fmt::format(
             "{}No known mistake {} that. Compare your route with: donut route -p {} FILE\n",
-            verdict.claimed ? "" : "Many mistakes end that way.\n",
-            verdict.unsettled.empty() ? "gives" : "was found to give", part);
+            leads.claimed ? "" : "Many mistakes end that way.\n",
+            leads.unsettled.empty() ? "gives" : "was found to give", part);
         if (const std::vector<std::string> hints = hints_for(maze); !hints.empty()) {
             text += fmt::format("What is unusual in this maze:\n  {}\n", fmt::join(hints, "\n  "));
         }
@@ -70,9 +115,9 @@ std::string verdict_text(std::string_view typed, const Case& maze, const Verdict
                               part);
 }
 
-Diagnostic budget_note(const Verdict& verdict) {
+Diagnostic budget_note(const Leads& leads) {
     return {fmt::format("the budget ran out, and may hide a match, in the replay of {}",
-                        fmt::join(verdict.unsettled, ", "))};
+                        fmt::join(leads.unsettled, ", "))};
 }
 
 std::string trap_text(const Mistake& mistake, const Trap& trap) {

@@ -9,7 +9,7 @@ namespace {
 
 Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
     // A search for a number stops there. One for no route may spend all that it is given.
-    const bool generous = attempt.answer || attempt.trial.rung == Rung::file;
+    const bool generous = attempt.answer || attempt.trial.group == Group::file;
     Replayer replayer{attempt.trial.maze, attempt.answer,
                       generous ? large_budget / 4 : small_budget / 2};
     return narrowed(suspect, replayer, attempt.hung());
@@ -17,10 +17,10 @@ Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
 
 /// Whether an attempt that the mistake does not predict says nothing against it.
 bool is_excused(const Attempt& attempt, const Suspect& left) {
-    const bool too_deep_to_replay = attempt.trial.rung == Rung::file && left.cut_short;
+    const bool too_deep_to_replay = attempt.trial.group == Group::file && left.cut_short;
     // A mistake may lengthen a search that would still end. A limit on the level only shortens it.
     const bool only_slow =
-        attempt.hung() && attempt.trial.rung >= Rung::mixed && !left.mistake->has_limit;
+        attempt.hung() && attempt.trial.group >= Group::mixed && !left.mistake->has_limit;
     return too_deep_to_replay || only_slow;
 }
 
@@ -77,7 +77,7 @@ std::optional<Suspect> name_mistake(const Attempt& shown, std::span<const Attemp
                                     const std::function<Attempt(Trial)>& attempt) {
     const std::vector<const Attempt*> evidence = evidence_for(shown, attempts);
     // Hangs may have cut the trials so short that many faults look alike.
-    const auto on_levels = [](const Attempt* one) { return one->trial.rung == Rung::levels; };
+    const auto on_levels = [](const Attempt* one) { return one->trial.group == Group::levels; };
     if (std::ranges::count_if(evidence, on_levels) < 2) {
         return std::nullopt;
     }

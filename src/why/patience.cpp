@@ -14,7 +14,7 @@ std::optional<double> time_to_answer(const Attempt& attempt) {
     if (attempt.run.status) {
         return attempt.run.seconds;
     }
-    const bool may_have_answered = attempt.trial.rung == Rung::walk && attempt.quote.line > 0;
+    const bool may_have_answered = attempt.trial.group == Group::walk && attempt.quote.line > 0;
     return !attempt.hung() || may_have_answered ? std::optional(attempt.run.last_printed_at)
                                                 : std::nullopt;
 }
@@ -31,13 +31,13 @@ std::optional<double> usual_time(const Trial& trial, std::span<const Attempt> pa
 }
 
 bool hung_on_a_trial(const Attempt& attempt) {
-    return attempt.hung() && attempt.trial.rung != Rung::file;
+    return attempt.hung() && attempt.trial.group != Group::file;
 }
 
 } // namespace
 
 double seconds_for(const Trial& trial, std::span<const Attempt> past, double timeout) {
-    if (trial.rung == Rung::file || std::ranges::none_of(past, hung_on_a_trial)) {
+    if (trial.group == Group::file || std::ranges::none_of(past, hung_on_a_trial)) {
         return timeout;
     }
     const double slack = trial.is_real() ? slack_for_real : slack_for_small;
@@ -46,21 +46,21 @@ double seconds_for(const Trial& trial, std::span<const Attempt> past, double tim
 
 bool is_worth_running(const Trial& trial, std::span<const Attempt> past) {
     int hangs = 0;
-    int hangs_on_this_rung = 0;
+    int hangs_in_group = 0;
     double on_further_hangs = 0;
     for (const Attempt& attempt : past) {
         if (hung_on_a_trial(attempt)) {
             on_further_hangs += hangs++ > 0 && !attempt.trial.is_real() ? attempt.run.seconds : 0;
-            hangs_on_this_rung += attempt.trial.rung == trial.rung ? 1 : 0;
+            hangs_in_group += attempt.trial.group == trial.group ? 1 : 0;
         }
     }
-    // The verdict rests on the real mazes, so each of their rungs is tried whatever came before.
+    // The verdict rests on the real mazes, so each of their groups is tried whatever came before.
     if (trial.is_real() || hangs == 0) {
-        return hangs_on_this_rung == 0;
+        return hangs_in_group == 0;
     }
     // It takes three runs to learn that a solver answers, and only then hangs in the other part.
     const bool has_time = past.size() < 3 || on_further_hangs < most_on_further_hangs;
-    return usual_time(trial, past) && hangs_on_this_rung < 2 && has_time;
+    return usual_time(trial, past) && hangs_in_group < 2 && has_time;
 }
 
 } // namespace donut

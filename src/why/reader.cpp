@@ -99,7 +99,7 @@ void Reader::find_followers_of_corridors() {
     }
 }
 
-bool Reader::learn(const std::string& output, const Case& maze) {
+bool Reader::learn(const std::string& output, const SolvedMaze& maze) {
     const auto before = reading();
     const Answer right = maze.right.steps;
     // A solver that prints 8,8 for a corridor will print 77,396 for two answers too.

@@ -16,9 +16,9 @@ namespace {
 constexpr std::string_view move_pasted_maze =
     "a maze that is pasted into the source has to move to a file first";
 
-std::span<const Attempt> attempts_on(Rung rung, const Report& report) {
-    return std::ranges::equal_range(report.attempts, rung, {},
-                                    [](const Attempt& attempt) { return attempt.trial.rung; });
+std::span<const Attempt> attempts_on(Group group, const Report& report) {
+    return std::ranges::equal_range(report.attempts, group, {},
+                                    [](const Attempt& attempt) { return attempt.trial.group; });
 }
 
 std::ptrdiff_t failures_among(std::span<const Attempt> attempts) {
@@ -43,8 +43,8 @@ std::string slow_verdict(const Report& report, const Attempt& real) {
 }
 
 std::string verdict(const Report& report) {
-    const auto puzzles = attempts_on(Rung::puzzle, report);
-    const bool has_file = !attempts_on(Rung::file, report).empty();
+    const auto puzzles = attempts_on(Group::puzzle, report);
+    const bool has_file = !attempts_on(Group::file, report).empty();
     const Attempt* real = real_failure(report.attempts);
     if (real == nullptr) {
         return fmt::format("Your solver is right on {}every maze like the puzzle's ({} tried).\n"
@@ -57,7 +57,7 @@ std::string verdict(const Report& report) {
     if (!report.followed_mazes && failures_among(report.attempts) == std::ssize(report.attempts)) {
         return "Your solver gave no right answer, not even on a plain corridor.\n";
     }
-    if (real->trial.rung == Rung::file) {
+    if (real->trial.group == Group::file) {
         return fmt::format("Your solver is wrong on your file ({}), and on {}.\n"
                            "This is the bug to mend.\n",
                            failure_in_brief(*real), puzzle_tally(puzzles));
@@ -91,20 +91,20 @@ std::vector<std::string> failure_lines(std::span<const Attempt> attempts, const 
     return lines;
 }
 
-std::string rung_lines(Rung rung, const Report& report, Paint paint) {
-    const auto attempts = attempts_on(rung, report);
-    const auto skipped = std::ranges::count(report.skipped, rung);
+std::string group_lines(Group group, const Report& report, Paint paint) {
+    const auto attempts = attempts_on(group, report);
+    const auto skipped = std::ranges::count(report.skipped, group);
     if (attempts.empty()) {
-        return skipped == 0 ? "" : fmt::format("{:10}not run\n", name(rung));
+        return skipped == 0 ? "" : fmt::format("{:10}not run\n", name(group));
     }
     if (failures_among(attempts) == 0) {
-        return fmt::format("{:10}{}{}\n", name(rung), paint("32", "ok"),
+        return fmt::format("{:10}{}{}\n", name(group), paint("32", "ok"),
                            skipped == 0 ? "" : fmt::format(", with {} not run", skipped));
     }
     std::string text;
     for (const std::string& line : failure_lines(attempts, usual_oddities(report.attempts))) {
-        text += fmt::format("{:10}{} {}\n", text.empty() ? name(rung) : "", paint("1;31", "wrong:"),
-                            line);
+        text += fmt::format("{:10}{} {}\n", text.empty() ? name(group) : "",
+                            paint("1;31", "wrong:"), line);
     }
     return text;
 }
@@ -142,8 +142,8 @@ std::string how_to_reach_it(const Report& report, const Commands& commands) {
 
 std::string report_text(const Report& report, const Commands& commands, Paint paint) {
     std::string table;
-    for (int rung = 0; rung <= static_cast<int>(Rung::file); ++rung) {
-        table += rung_lines(static_cast<Rung>(rung), report, paint);
+    for (int group = 0; group <= static_cast<int>(Group::file); ++group) {
+        table += group_lines(static_cast<Group>(group), report, paint);
     }
     table += where_it_is_read(report);
     if (!report.failure) {

@@ -2,7 +2,6 @@
 #include "donut/why/report_json.hpp"
 
 #include "donut/output/json_values.hpp"
-#include "donut/why/advice.hpp"
 #include "donut/why/leads.hpp"
 
 #include <fmt/format.h>
@@ -38,20 +37,20 @@ std::string_view outcome_name(Outcome outcome) {
 
 } // namespace
 
-std::string verdict_json(std::string_view file, Answer typed, const Case& maze,
-                         const Verdict& verdict) {
+std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& maze,
+                       const Leads& leads) {
     Json matches = Json::array();
-    for (const Suspect& match : verdict.leads) {
-        matches.push_back(mistake_json(match, lead_text(verdict.claimed, match)));
+    for (const Suspect& match : leads.matches) {
+        matches.push_back(mistake_json(match, lead_text(leads.claimed, match)));
     }
     return dump({{"file", file},
                  {"part", number(maze.right.part)},
                  {"answer", to_json(typed)},
                  {"correct", to_json(maze.right.steps)},
                  {"mistakes", matches},
-                 {"unsettled", verdict.unsettled},
+                 {"unsettled", leads.unsettled},
                  {"hints",
-                  verdict.claimed == maze.right.steps ? Json::array() : Json(hints_for(maze))}}) +
+                  leads.claimed == maze.right.steps ? Json::array() : Json(hints_for(maze))}}) +
            '\n';
 }
 
@@ -61,12 +60,12 @@ std::string report_json(std::span<const std::string> files, const Report& report
     int puzzles_tried = 0;
     int puzzles_failed = 0;
     for (const Attempt& attempt : report.attempts) {
-        const Rung rung = attempt.trial.rung;
-        if (attempt.failed() && std::ranges::count(failed, name(rung)) == 0) {
-            failed.push_back(name(rung));
+        const Group group = attempt.trial.group;
+        if (attempt.failed() && std::ranges::count(failed, name(group)) == 0) {
+            failed.push_back(name(group));
         }
-        puzzles_tried += rung == Rung::puzzle ? 1 : 0;
-        puzzles_failed += rung == Rung::puzzle && attempt.failed() ? 1 : 0;
+        puzzles_tried += group == Group::puzzle ? 1 : 0;
+        puzzles_failed += group == Group::puzzle && attempt.failed() ? 1 : 0;
     }
     Json json{{"file", file_json(files)},
               {"part", number(report.part)},
@@ -80,7 +79,7 @@ std::string report_json(std::span<const std::string> files, const Report& report
             mistake_json(*found, fmt::format("It answers as if {}.", fault_of(*found))));
     }
     if (const std::optional<Attempt>& failure = report.failure) {
-        json["failure"] = {{"rule", name(failure->trial.rung)},
+        json["failure"] = {{"rule", name(failure->trial.group)},
                            {"maze", path},
                            {"correct", to_json(failure->trial.maze.right.steps)},
                            {"answer", to_json(failure->answer)},

@@ -16,7 +16,7 @@ Solver with_fault(const Fault& fault, Part part) {
     };
 }
 
-Solver failing_if(const std::function<bool(const Case&)>& test, const Fault& otherwise) {
+Solver failing_if(const std::function<bool(const SolvedMaze&)>& test, const Fault& otherwise) {
     return [=](const std::string& maze, const Deadline& deadline) {
         return test(study(maze, Part::two)) ? printing({}) : with_fault(otherwise)(maze, deadline);
     };
@@ -25,7 +25,7 @@ Solver failing_if(const std::function<bool(const Case&)>& test, const Fault& oth
 Report tried(const Solver& solver, Part part, const std::string& file) {
     std::optional<Trial> own;
     if (!file.empty()) {
-        own = {Rung::file, "your file", file, study(file, part)};
+        own = {Group::file, "your file", file, study(file, part)};
     }
     return examine(solver, part, own, 10, [](auto, auto, auto) {});
 }

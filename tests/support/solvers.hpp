@@ -13,7 +13,7 @@ Run hanging(const Deadline& deadline, const std::string& out = "");
 Solver with_fault(const Fault& fault, Part part = Part::two);
 
 /// Finds no route where the test holds.
-Solver failing_if(const std::function<bool(const Case&)>& test, const Fault& otherwise = {});
+Solver failing_if(const std::function<bool(const SolvedMaze&)>& test, const Fault& otherwise = {});
 
 /// With the text of the user's file, if there is one. The timeout is 10 s.
 Report tried(const Solver& solver, Part part = Part::two, const std::string& file = "");

@@ -1,4 +1,4 @@
-// One file's way through the stages, with the notes, errors and status that all commands share.
+// The commands, and what they share: one file's way through the stages, its errors and its status.
 #pragma once
 
 #include "donut/cli/options.hpp"
@@ -28,5 +28,10 @@ Job run_job(const std::string& file, const Options& options);
 
 /// Prints the refusal, if there is one.
 Status finish(const Job& job, const Options& options);
+
+/// Runs the command and prints what it gives. Throws InputError for a request that cannot be met,
+/// where no file is to blame.
+Status run(const Options& options);
+Status run_why(const Options& options);
 
 } // namespace donut

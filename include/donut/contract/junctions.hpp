@@ -3,7 +3,7 @@
 // A junction is a port's tile, or a tile with three or four open neighbours. The time is linear.
 #pragma once
 
-#include "donut/model/maze.hpp"
+#include "donut/model/portal_graph.hpp"
 
 #include <array>
 #include <cstdint>
@@ -29,5 +29,8 @@ Grid find_junctions(const Grid& open, const Grid& ports);
 /// The grid must have no dead ends.
 JunctionGraph trace_corridors(const Grid& open, const Grid& junctions,
                               const std::vector<Port>& ports);
+
+/// The shortest walks from each port, over the junctions of its region. See distances.cpp.
+PortalGraph measure_walks(const JunctionGraph& junctions, const std::vector<Port>& ports);
 
 } // namespace donut

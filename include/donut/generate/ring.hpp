@@ -6,6 +6,8 @@
 
 #include "donut/generate/wiring.hpp"
 
+#include <string>
+
 namespace donut {
 
 struct Ring {
@@ -50,5 +52,9 @@ struct Layout {
 
 /// Spreads the regions around the ring in random order, with gaps between them if there is room.
 Layout random_layout(Ring ring, const Wiring& wiring, Random& random);
+
+/// Grows the corridors of each region, labels the ports, and gives the text. `loops` is the share
+/// of the remaining walls inside a region that are opened.
+std::string carve(const Layout& layout, double loops, Random& random);
 
 } // namespace donut

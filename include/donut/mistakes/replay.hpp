@@ -4,7 +4,7 @@
 // algorithm. Under wrong rules it may never end, so all replays of a maze share a budget.
 #pragma once
 
-#include "donut/mistakes/case.hpp"
+#include "donut/mistakes/solved_maze.hpp"
 #include "donut/search/a_star.hpp"
 
 #include <cstdlib>
@@ -93,7 +93,7 @@ inline constexpr std::size_t small_budget = 1U << 20U;
 
 /// The replays of one maze.
 struct Replayer {
-    const Case& maze;
+    const SolvedMaze& maze;
     Answer claimed; ///< If this is a number, a replay looks for no longer route.
     std::size_t moves_left;
     std::optional<Prediction> by_true_rules = {};

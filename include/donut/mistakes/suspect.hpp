@@ -24,13 +24,13 @@ Suspect suspect_of(const Mistake& mistake, Part part);
 Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung = false);
 
 /// What one answer has to say.
-struct Verdict {
+struct Leads {
     Answer claimed;
-    std::vector<Suspect> leads = {};
+    std::vector<Suspect> matches = {};
     std::vector<std::string_view> unsettled = {}; ///< The names of those that were cut short.
 };
 
 /// A right answer has no leads.
-Verdict judge(const Case& maze, Answer claimed);
+Leads find_leads(const SolvedMaze& maze, Answer claimed);
 
 } // namespace donut

@@ -1,4 +1,4 @@
-// Routes and graphs as tables.
+// Routes and graphs, written out as tables or for Graphviz.
 #pragma once
 
 #include "donut/output/style.hpp"
@@ -10,5 +10,9 @@ void write_listing(const PortalGraph& graph, const Solution& solution, const Sin
 
 /// A line for each port, and then for each walk.
 void write_graph_listing(const PortalGraph& graph, const Sink& sink);
+
+/// The portal graph in Graphviz's DOT, with the route highlighted.
+void write_dot(std::string_view source, const PortalGraph& graph, const Solution& solution,
+               const Sink& sink);
 
 } // namespace donut

@@ -61,4 +61,8 @@ struct Picture {
     std::string caption() const;
 };
 
+void write_svg(std::string_view source, const Picture& picture, const Sink& sink);
+
+void write_terminal_picture(const Picture& picture, Paint paint, const Sink& sink);
+
 } // namespace donut

@@ -15,4 +15,11 @@ Solution solve(const Chains& chains, Part part, Detail detail = Detail::steps);
 /// Part 2 by A* alone. Gives nothing if the budget runs out.
 std::optional<Solution> solve_by_levels(const Chains& chains, Budget budget, Detail detail);
 
+/// Whether some route in part 2, however long, goes no deeper than `limit`. The work is bounded,
+/// and past the bound no route is found.
+bool has_route_within(const PortalGraph& graph, int limit);
+
+/// A route as short as this one, and as shallow as can be found.
+Solution shallowest(const PortalGraph& graph, Solution solution);
+
 } // namespace donut

@@ -6,14 +6,14 @@
 // or more levels than it has portals.
 #pragma once
 
-#include "donut/mistakes/case.hpp"
+#include "donut/mistakes/solved_maze.hpp"
 
 #include <string>
 
 namespace donut {
 
 /// The trials fall into groups, by the rule that they test. The last is the user's own maze.
-enum class Rung : std::uint8_t {
+enum class Group : std::uint8_t {
     walk,
     jump,
     labels,
@@ -26,7 +26,7 @@ enum class Rung : std::uint8_t {
     file
 };
 
-std::string_view name(Rung rung);
+std::string_view name(Group group);
 
 struct Trial {
     /// Another trial that is nearly the same. To pass it and fail this one narrows a fault down.
@@ -35,21 +35,21 @@ struct Trial {
         std::string text;
     };
 
-    Rung rung;
+    Group group;
     std::string_view about; ///< Completes "It was made to test".
     std::string text;
-    Case maze;
+    SolvedMaze maze;
     std::vector<Control> controls = {};
 
     /// The longer of its width and height, with the labels.
     int side() const { return std::max(maze.width, maze.height) + 4; }
     /// Whether it is, or is built like, a real input.
-    bool is_real() const { return rung >= Rung::puzzle; }
+    bool is_real() const { return group >= Group::puzzle; }
 };
 
-/// In the order of the rungs. The first two are corridors of different lengths, and the first of
-/// the rung `levels` has very different answers in the two parts.
-std::vector<Trial> ladder(Part part);
+/// In the order of the groups. The first two are corridors of different lengths, and the first of
+/// the group `levels` has very different answers in the two parts.
+std::vector<Trial> all_trials(Part part);
 
 /// The depths that `stairs` can make.
 inline constexpr Span stair_depths{4, 150};

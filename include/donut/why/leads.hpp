@@ -6,14 +6,20 @@
 
 namespace donut {
 
+/// What the solver does, with the variants that fit: "a jump costs 0 steps".
+std::string fault_of(const Suspect& suspect);
+
+/// A sentence for each thing that solvers tend to assume away, and this maze has.
+std::vector<std::string> hints_for(const SolvedMaze& maze);
+
 /// "20 is the result when a jump costs 0 steps."
 std::string lead_text(Answer claimed, const Suspect& suspect);
 
 /// `typed` is the answer in the user's own words.
-std::string verdict_text(std::string_view typed, const Case& maze, const Verdict& verdict);
+std::string leads_text(std::string_view typed, const SolvedMaze& maze, const Leads& leads);
 
-/// For a verdict with unsettled mistakes.
-Diagnostic budget_note(const Verdict& verdict);
+/// For a leads with unsettled mistakes.
+Diagnostic budget_note(const Leads& leads);
 
 std::string trap_text(const Mistake& mistake, const Trap& trap);
 

@@ -16,7 +16,7 @@ public:
     explicit Reader(Part part) : part_(part) {}
 
     /// Returns whether earlier outputs may now be read differently.
-    bool learn(const std::string& output, const Case& maze);
+    bool learn(const std::string& output, const SolvedMaze& maze);
 
     /// Whether some number has followed the mazes. If none has, the answer is guessed.
     bool has_learnt() const { return best() != nullptr; }

@@ -1,4 +1,4 @@
-// How someone's solver did: the verdict, a line for each rung or failure, and one failure in full.
+// How someone's solver did: the verdict, a line for each group or failure, and one failure in full.
 #pragma once
 
 #include "donut/output/style.hpp"

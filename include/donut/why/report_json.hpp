@@ -8,8 +8,8 @@
 namespace donut {
 
 /// `typed` is the user's number, even one that stands for no route.
-std::string verdict_json(std::string_view file, Answer typed, const Case& maze,
-                         const Verdict& verdict);
+std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& maze,
+                       const Leads& leads);
 
 /// `files` holds the user's file, or nothing. `path` is where the failing maze was saved.
 std::string report_json(std::span<const std::string> files, const Report& report,

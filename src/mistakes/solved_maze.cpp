@@ -1,13 +1,12 @@
 // Solves the other part too, and looks for oddities.
-#include "donut/mistakes/case.hpp"
+#include "donut/mistakes/solved_maze.hpp"
 
 #include "donut/contract/contract.hpp"
-#include "donut/search/shallowest.hpp"
 #include "donut/search/solve.hpp"
 
 namespace donut {
 
-Case study(const Parsed& parsed, PortalGraph graph, Solution right) {
+SolvedMaze study(const Parsed& parsed, PortalGraph graph, Solution right) {
     std::optional<Answer> other;
     if (!parsed.part2_error) {
         other.emplace(
@@ -18,7 +17,7 @@ Case study(const Parsed& parsed, PortalGraph graph, Solution right) {
             std::move(oddities), parsed.maze.open.width, parsed.maze.open.height};
 }
 
-Case study(const std::string& text, Part part) {
+SolvedMaze study(const std::string& text, Part part) {
     const Parsed parsed = parse(text);
     const PortalGraph graph = contract(parsed.maze);
     return study(parsed, graph, shallowest(graph, solve(find_chains(graph), part, Detail::route)));

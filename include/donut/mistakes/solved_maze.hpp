@@ -6,7 +6,7 @@
 
 namespace donut {
 
-struct Case {
+struct SolvedMaze {
     PortalGraph graph;
     Solution right;                   ///< With its route.
     std::optional<Answer> other_part; ///< Nothing if that part is refused.
@@ -18,7 +18,7 @@ struct Case {
 };
 
 /// The solution must include its route.
-Case study(const Parsed& parsed, PortalGraph graph, Solution right);
-Case study(const std::string& text, Part part);
+SolvedMaze study(const Parsed& parsed, PortalGraph graph, Solution right);
+SolvedMaze study(const std::string& text, Part part);
 
 } // namespace donut

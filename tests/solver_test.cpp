@@ -74,13 +74,14 @@ TEST_CASE("each way to fail has its outcome") {
                                   {"maze", wrong["maze"]},
                                   {"correct", 8},
                                   {"answer", 9},
-                                  {"outcome", "wrong"}});
+                                  {"outcome", "wrong"},
+                                  {"line", "9"}});
 }
 
 TEST_CASE("what a solver prints is escaped") {
     const Ran ran = with_trials_folder(
         R"(donut why -p 1 --solver 'printf "\033]0;x\007"; printf "a\n\033c\n" >&2; exit 1')");
-    CHECK(contains(ran.out, "status 1; the answer is 8.\nIt had printed \"\\x1b]0;x\\x07\".\n"));
+    CHECK(contains(ran.out, "status 1; the answer is 8.\nIts last line was \"\\x1b]0;x\\x07\".\n"));
     CHECK(contains(ran.out, "Its standard error:\n  a\n  \\x1bc\n"));
     CHECK(!contains(ran.out, "\x1b"));
 }

@@ -36,7 +36,7 @@ struct Flags {
     void list(const std::string& flag, std::string_view value, std::string_view help) {
         const std::size_t dashes = flag.find("--");
         names.push_back(flag.substr(dashes));
-        listing += fmt::format("  {:4}{:19}{}\n", flag.substr(0, dashes),
+        listing += fmt::format("  {:4}{:21}{}\n", flag.substr(0, dashes),
                                fmt::format("{} {}", names.back(), value), help);
     }
 
@@ -124,6 +124,11 @@ void declare_why(Flags& flags, Options& options) {
                 });
     flags.toggle("--in-place", options.in_place,
                  "put each maze at FILE's path, for a solver that reads only that");
+    flags.value("--answer-after", "TEXT", "its answer is the first value after the last TEXT",
+                "some text", [&](const std::string& text) {
+                    options.answer_after = text;
+                    return !text.empty();
+                });
     flags.value("--timeout", "SECONDS", "the limit for each run (default 10)",
                 "a number of seconds above 0", [&](const std::string& text) {
                     options.timeout = to_decimal(text);

@@ -27,6 +27,19 @@ void check_generate(const Topic& topic, const std::vector<std::string>& words,
     }
 }
 
+/// A flag that was given and makes sense only with --solver, or nothing.
+std::string_view flag_for_solver(const Options& options) {
+    for (const auto& [flag, is_given] :
+         {std::pair("--timeout", options.timeout.has_value()),
+          std::pair("--in-place", options.in_place),
+          std::pair("--answer-after", !options.answer_after.empty())}) {
+        if (is_given) {
+            return flag;
+        }
+    }
+    return "";
+}
+
 void take_claim(const Topic& topic, std::vector<std::string>& words, Options& options) {
     const std::string word = words.empty() ? "" : words.front();
     const Answer steps = to_number<Steps>(word);
@@ -38,9 +51,8 @@ void take_claim(const Topic& topic, std::vector<std::string>& words, Options& op
         if (options.in_place && (words.empty() || word == "-")) {
             throw usage_error(topic, "--in-place needs FILE: the file that your solver reads");
         }
-    } else if (options.timeout || options.in_place) {
-        throw usage_error(topic, fmt::format("{} goes with --solver",
-                                             options.timeout ? "--timeout" : "--in-place"));
+    } else if (const std::string_view flag = flag_for_solver(options); !flag.empty()) {
+        throw usage_error(topic, fmt::format("{} goes with --solver", flag));
     } else if (words.empty()) {
         throw usage_error(topic, "why needs --solver, or the answer that your solver gives");
     } else if (!is_answer) {

@@ -84,7 +84,7 @@ Report examined(SolverCommand& command) {
     }
     const ProgressLine line;
     Report report = examine(std::ref(command), options.part.value_or(Part::one), command.file,
-                            options.timeout.value_or(usual_timeout),
+                            options.timeout.value_or(usual_timeout), options.answer_after,
                             [](std::size_t run, std::size_t planned, Group group) {
                                 ProgressLine::show(
                                     fmt::format("Trial {} of {} ({})", run, planned, name(group)));
@@ -110,6 +110,15 @@ Status try_solver(const Options& options, const std::optional<Trial>& file) {
     }
     write_out(options.json ? report_json(options.files, report, command.folder.path())
                            : report_text(report, commands, paint_for(Stream::out, options.color)));
+    if (const std::optional<Doubt>& doubt = report.doubt) {
+        const std::string text =
+            doubt->text_before_other.empty() ? "TEXT" : doubt->text_before_other;
+        const auto lines =
+            warning_for(*doubt, repeated(options, "--answer-after " + shell_word(text) + ' '));
+        const Paint paint = paint_for(Stream::err, options.color);
+        write_err(warning_message("donut", lines[0], paint) +
+                  note_message("donut", lines[1], paint));
+    }
     return report.failure ? Status::unanswered : Status::answered;
 }
 

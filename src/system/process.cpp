@@ -71,12 +71,8 @@ struct Pipe {
         std::array<char, kept_at_each_end> buffer; // NOLINT(*-member-init): read fills it.
         text.append(buffer.data(),
                     std::max<ssize_t>(0, read(ends[0], buffer.data(), buffer.size())));
-        if (text.size() > 4 * kept_at_each_end) {
-            // The cuts fall on line ends where there are any, so that no number is cut in two.
-            const std::size_t head = text.rfind('\n', kept_at_each_end) + 1;
-            const std::size_t tail = text.size() - kept_at_each_end;
-            const std::size_t line_end = text.find('\n', tail);
-            text.erase(head, (line_end < text.size() - 1 ? line_end : tail) - head);
+        if (text.size() > 2 * kept_at_each_end) {
+            text.replace(kept_at_each_end, text.size() - 2 * kept_at_each_end, " [...] ");
         }
     }
 };
@@ -173,6 +169,8 @@ Run run_command(const std::string& command, const std::string& input, const Dead
     if (ended) {
         run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
+    run.out.shrink_to_fit();
+    run.err.shrink_to_fit();
     return run;
 }
 

@@ -1,6 +1,7 @@
 // Puts the trials in order, runs them, and marks each run by what has been learnt of the output.
 #include "donut/why/examine.hpp"
 
+#include "donut/output/style.hpp"
 #include "donut/trials/saved_like.hpp"
 #include "donut/trials/trials.hpp"
 #include "donut/why/blame.hpp"
@@ -25,20 +26,30 @@ std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::option
     return trials;
 }
 
-/// `trusted` is whether the answer counts even if the solver then crashed or hung.
-Outcome outcome_of(const Run& run, Answer answer, Answer right, bool trusted) {
-    // Some solvers end with a failing status, and no complaint, to say that there is no route.
-    const bool says_no_route = !right && run.status && run.err.empty();
-    if (answer == right && (run.status == 0 || says_no_route || (right && trusted))) {
-        return Outcome::right;
-    }
-    if (run.status != 0) {
+Outcome outcome_of(const Run& run, const Reading& reading, Answer right) {
+    const Answer answer = as_answer(reading.text, right);
+    // Some solvers end with a failing status to say that there is no route.
+    const bool says_no_route =
+        !right && !answer && run.status && (reading.quote || run.err.empty());
+    // A solver may answer this part, and then crash or hang in the other.
+    const bool answered_first =
+        answer && reading.is_this_part && (reading.is_final || answer == right);
+    if (run.status != 0 && !says_no_route && !answered_first) {
         return run.status ? Outcome::crash : Outcome::timeout;
+    }
+    if (answer == right) {
+        return Outcome::right;
     }
     if (!answer) {
         return Outcome::no_route;
     }
     return right && answer > right ? Outcome::too_high : Outcome::too_low;
+}
+
+bool shows_right_answer(const Attempt& attempt) {
+    const Solution& right = attempt.trial.maze.right;
+    return std::ranges::count(take_apart(attempt.run.out, right.part).values, to_text(right.steps),
+                              &Value::text) > 0;
 }
 
 /// A solver, and what its runs have shown so far.
@@ -47,25 +58,20 @@ struct Candidate {
     const std::optional<Trial>& file;
     double timeout;
     Report& report;
-    Reader output{report.part};
-    Reader errors{report.part};
+    Reader reader;
 
     std::string text_of(const Trial& trial) const {
         return file && trial.group != Group::file ? saved_like(file->text, trial.text) : trial.text;
     }
 
-    bool follows_mazes() const { return output.has_learnt() || errors.has_learnt(); }
+    bool follows_mazes() const { return reader.follows_mazes(); }
 
-    Attempt marked(Trial trial, Run run) const {
-        const bool from_errors = !output.has_learnt() && errors.has_learnt();
-        const Reader& reader = from_errors ? errors : output;
-        auto [word, quote] = reader.read(from_errors ? run.err : run.out);
-        quote.from_errors = from_errors;
-        const Answer right = trial.maze.right.steps;
-        const Answer answer = as_answer(word, right);
-        const Outcome outcome = outcome_of(run, answer, right, reader.knows_the_part());
-        const bool counts = outcome != Outcome::crash && outcome != Outcome::timeout;
-        return {std::move(trial), std::move(run), outcome, counts ? answer : std::nullopt, quote};
+    void mark(Attempt& attempt) const {
+        const Reading reading = reader.read(attempt.run);
+        const Answer right = attempt.trial.maze.right.steps;
+        attempt.outcome = outcome_of(attempt.run, reading, right);
+        attempt.answer = attempt.broke_off() ? std::nullopt : as_answer(reading.text, right);
+        attempt.quote = reading.quote;
     }
 
     Attempt attempt(const Trial& trial) {
@@ -74,20 +80,23 @@ struct Candidate {
                 return !past.run.status && !past.failed();
             })) {
             // It hangs in the other part, so there is no use in waiting once it has answered.
-            deadline.has_answered = [&](const Run& run) { return !marked(trial, run).failed(); };
+            deadline.has_answered = [&](const Run& run) {
+                const Reading reading = reader.read(run);
+                return reading.is_this_part && reading.is_final && run.out.ends_with('\n');
+            };
         }
         ++report.runs;
-        return marked(trial, solver(text_of(trial), deadline));
+        Attempt made{trial, solver(text_of(trial), deadline)};
+        mark(made);
+        return made;
     }
 
     /// What is learnt from a run may change how the earlier ones are read.
     void record(Attempt latest) {
-        const bool output_changed = output.learn(latest.run.out, latest.trial.maze);
-        const bool errors_changed = errors.learn(latest.run.err, latest.trial.maze);
         report.attempts.push_back(std::move(latest));
-        if (output_changed || errors_changed) {
+        if (reader.learn(report.attempts)) {
             for (Attempt& one : report.attempts) {
-                one = marked(std::move(one.trial), std::move(one.run));
+                mark(one);
             }
         }
     }
@@ -95,8 +104,7 @@ struct Candidate {
     /// A first run that ran out of time before it answered may have been building.
     void first_attempt(const Trial& trial) {
         Attempt first = attempt(trial);
-        const Answer right = trial.maze.right.steps;
-        if (first.hung() && as_answer(output.read(first.run.out).first, right) != right) {
+        if (first.hung() && !shows_right_answer(first)) {
             first = attempt(trial);
         }
         report.obstacle = failure_to_start(first.run);
@@ -118,9 +126,9 @@ struct Candidate {
 } // namespace
 
 Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
-               const Progress& progress) {
+               const std::string& answer_after, const Progress& progress) {
     Report report{part};
-    Candidate candidate{solver, file, timeout, report};
+    Candidate candidate{solver, file, timeout, report, Reader(part, answer_after)};
     std::vector<Trial> trials = in_running_order(all_trials(part), file);
     progress(1, trials.size(), trials.front().group);
     candidate.first_attempt(trials.front());
@@ -143,6 +151,7 @@ Report examine(const Solver& solver, Part part, const std::optional<Trial>& file
     if (report.obstacle) {
         return report;
     }
+    report.doubt = candidate.reader.doubt(report.attempts);
     report.followed_mazes = candidate.follows_mazes();
     std::ranges::stable_sort(report.attempts, {}, [](auto& one) { return one.trial.group; });
     if (const Attempt* failure = failure_to_show(report.attempts)) {

@@ -44,7 +44,8 @@ std::string what_happened(const Attempt& failure) {
     const Run& run = failure.run;
     const Answer right = failure.trial.maze.right.steps;
     const std::string truth = right ? fmt::format("the answer is {}", *right) : "there is no route";
-    const Quote& quote = failure.quote;
+    const Quote quote = failure.quote.value_or(
+        Quote{line_at(run.out, run.out.find_last_not_of("\r\n ") + 1), 0, false});
     if (run.status == 0 && quote.line > 0) {
         const bool plain = !failure.answer || quote.text.ends_with(to_text(failure.answer));
         return fmt::format("Your solver printed {}{}, and {}.\n", in_quotes(quote),

@@ -9,16 +9,11 @@
 namespace donut {
 namespace {
 
-std::string line_at(const std::string& text, std::size_t at) {
-    const std::size_t start = at == 0 ? 0 : text.rfind('\n', at) + 1;
-    return text.substr(start, std::min<std::size_t>(text.find('\n', at) - start, 300));
-}
-
 /// Without timings, which differ even on one maze, and without numbers that mean no route.
 std::vector<Steps> numbers_of(const Attempt& attempt) {
     std::vector<Steps> numbers;
-    for (const Value& value : take_apart(attempt.run.out, Commas::join).values) {
-        if (const Answer number = as_answer(value.text, {}); number && !value.is_measure) {
+    for (const Value& value : take_apart(attempt.run.out, attempt.trial.maze.right.part).values) {
+        if (const Answer number = as_answer(value.text, {})) {
             numbers.push_back(*number);
         }
     }

@@ -14,7 +14,8 @@ std::optional<double> time_to_answer(const Attempt& attempt) {
     if (attempt.run.status) {
         return attempt.run.seconds;
     }
-    const bool may_have_answered = attempt.trial.group == Group::walk && attempt.quote.line > 0;
+    const bool may_have_answered =
+        attempt.trial.group == Group::walk && (attempt.quote || !attempt.run.out.empty());
     return !attempt.hung() || may_have_answered ? std::optional(attempt.run.last_printed_at)
                                                 : std::nullopt;
 }

@@ -1,182 +1,213 @@
-// Finds the followers, scores them, and reads the best.
+// Finds the values that follow the mazes, and reads the best track.
 #include "donut/why/reader.hpp"
 
 #include <fmt/format.h>
 
 #include <ranges>
-#include <tuple>
 
 namespace donut {
 namespace {
 
-/// An answer this large is not printed by chance.
-constexpr Steps telling_answer = 100;
-/// No slip in counting steps adds more than this. A timing may, by chance, on two corridors.
-constexpr Steps likely_offset = 4;
+/// Bounds the time and memory that a flood of numbers can take.
+constexpr std::size_t most_tracks_of_a_stream = 128;
 
-Answer number_in(const Value* value) {
-    return value != nullptr ? as_answer(value->text, 0) : std::nullopt;
+Quote quote_of(const Value& value, const Printout& printout, bool on_standard_error) {
+    return {line_at(printout.text, value.at), value.line, on_standard_error};
 }
 
-bool is_bare(const Value& value, const Printout& printout) {
-    return value.before.empty() && printout.lines[value.line].find(' ') == std::string::npos;
-}
-
-/// Where the layout alone shows this part's place: under its heading, or in two bare lines.
-std::optional<const Value*> place_by_layout(const Printout& printout, Part part) {
-    const std::vector<Value>& values = printout.values;
-    if (printout.has_heading[number(part) - 1]) {
-        const auto found = std::ranges::find_if(
-            values, [&](const Value& value) { return value.heading == part && !value.is_measure; });
-        return found != values.end() ? &*found : nullptr;
+/// The first value after the last place where the text stands.
+const Value* find_after(const Printout& printout, const std::string& text) {
+    const std::size_t at = printout.text.rfind(text);
+    if (at == std::string::npos) {
+        return nullptr;
     }
-    if (values.size() >= 2 && is_bare(values.back(), printout) &&
-        is_bare(values.rbegin()[1], printout)) {
-        return &values.rbegin()[part == Part::one ? 1 : 0];
-    }
-    return std::nullopt;
+    const auto found = std::ranges::lower_bound(printout.values, at + text.size(), {}, &Value::at);
+    return found != printout.values.end() ? &*found : nullptr;
 }
 
-const Value* last_value(const Printout& printout) {
-    const auto backward = std::views::reverse(printout.values);
-    const auto found = std::ranges::find(backward, false, &Value::is_measure);
-    return found != backward.end() ? &*found : nullptr;
+/// The words before a value on its line, back to any number, if --answer-after would find it so.
+std::string text_before(const Value& value, const Printout& printout) {
+    const std::string_view before = std::string_view(printout.text).substr(0, value.at);
+    const std::string_view words = before.substr(before.find_last_of("\n0123456789") + 1);
+    const std::string text = line_at(words, 0);
+    const Value* found = text.empty() ? nullptr : find_after(printout, text);
+    return found != nullptr && found->at == value.at ? text : "";
+}
+
+/// "Part 2: 396" is this part's by its heading. A bare "396" has to show it on some maze.
+bool is_known_to_be_this_part(const RankedTrack& one) {
+    return one.sample->heading == Heading::this_part ||
+           (one.claim == Claim::sure && one.near_this_part > one.near_other_part);
 }
 
 } // namespace
 
-const Value* Reader::Follower::find_in(const Printout& printout) const {
-    const std::vector<const Value*> series = series_of(address, printout);
-    if (address.rank >= std::ssize(series)) {
-        return nullptr;
-    }
-    if (address.from == Address::From::start) {
-        return series[address.rank];
-    }
-    // If one part printed nothing, counting from the end would land on the other part.
-    return series.size() >= copies ? series.rbegin()[address.rank] : nullptr;
+Reader::Streams Reader::streams_of(const Run& run) const {
+    return {IndexedPrintout(take_apart(run.out, part_, commas_)),
+            IndexedPrintout(take_apart(run.err, part_, commas_))};
 }
 
-void Reader::Follower::score(const Sample& sample) {
-    const Answer printed = number_in(find_in(sample.printout));
-    if (!printed) {
+const Value* Reader::find(const Track& track, const Streams& streams, const Run& run) const {
+    const IndexedPrintout& stream = streams[track.on_standard_error ? 1 : 0];
+    if (track.position) {
+        return stream.find(*track.position);
+    }
+    // Standard error and the output of a crash are full of numbers, so a look is too little there.
+    const Value* value = find_by_look(stream.printout(), track.look, part_);
+    const bool is_ordinary_output = run.status == 0 && !track.on_standard_error;
+    return value != nullptr && (is_ordinary_output || value->is_called_answer) ? value : nullptr;
+}
+
+void Reader::extend(std::span<Track> tracks, const Streams& streams, const Run& run) const {
+    for (Track& track : tracks) {
+        const Value* value = find(track, streams, run);
+        track.values.push_back(value != nullptr ? std::optional(*value) : std::nullopt);
+    }
+}
+
+/// Compares the last two runs. Each new track then gets its values from the first run on.
+void Reader::add_followers(const Streams& latest, std::span<const Attempt> attempts) {
+    const Attempt& previous = attempts.rbegin()[1];
+    const Steps right = attempts.back().trial.maze.right.steps.value_or(0);
+    const Steps right_before = previous.trial.maze.right.steps.value_or(0);
+    if (right == right_before) {
         return;
     }
-    const auto gives = [&](Answer answer) { return answer && *answer + offset == *printed; };
-    hits += gives(sample.right) ? 1 : 0;
-    own += gives(sample.right) && !gives(sample.other) ? 1 : 0;
-    others += gives(sample.other) && !gives(sample.right) ? 1 : 0;
-}
-
-void Reader::add_follower(const Address& address, const Value& value, const Sample& sample) {
-    const std::size_t copies =
-        std::ranges::count_if(series_of(address, sample.printout), [&](const Value* other) {
-            return other != nullptr && other->text == value.text;
-        });
-    Follower follower{address, number_in(&value).value_or(0) - sample.right.value_or(0),
-                      &value - sample.printout.values.data(), std::min<std::size_t>(copies, 2)};
-    for (const Sample& seen : samples_) {
-        follower.score(seen);
-    }
-    followers_.push_back(std::move(follower));
-}
-
-void Reader::find_followers_of_corridors() {
-    const Sample& first = samples_[0];
-    const Sample& second = samples_[1];
-    const auto offset = [](const Value* value, const Sample& sample) {
-        const Answer printed = number_in(value);
-        const bool near = printed && *printed > -1000 && *printed <= 1100;
-        return near ? Answer(*printed - sample.right.value_or(0)) : std::nullopt;
+    // Beyond the corridors, a wide margin would let in numbers that agree by chance.
+    const Steps margin = previous.trial.group == Group::walk ? 1000 : 1;
+    const auto surplus_of = [&](const Value* value, Steps answer) {
+        const Answer number = value != nullptr ? as_answer(value->text, answer) : std::nullopt;
+        const bool is_near = number >= answer - margin && number <= answer + margin;
+        return is_near ? Answer(number.value_or(0) - answer) : std::nullopt;
     };
-    const std::map<Address, const Value*> again = addresses_in(second.printout);
-    for (const auto& [address, value] : addresses_in(first.printout)) {
-        const auto found = again.find(address);
-        if (found != again.end() && offset(value, first) &&
-            offset(value, first) == offset(found->second, second)) {
-            add_follower(address, *value, first);
-        }
-    }
-}
-
-bool Reader::learn(const std::string& output, const SolvedMaze& maze) {
-    const auto before = reading();
-    const Answer right = maze.right.steps;
-    // A solver that prints 8,8 for a corridor will print 77,396 for two answers too.
-    if (samples_.empty() &&
-        output.find(fmt::format("{0},{0}", right.value_or(0))) != std::string::npos) {
-        commas_ = Commas::separate;
-    }
-    const Sample& sample = samples_.emplace_back(
-        Sample{take_apart(output, commas_), right, maze.other_part.value_or(right)});
-    for (Follower& follower : followers_) {
-        follower.score(sample);
-    }
-    if (samples_.size() == 2 && right < telling_answer) {
-        find_followers_of_corridors();
-    } else if (!has_learnt() && right >= telling_answer) {
-        // It fails on the corridors, but may still be right on a maze like the one it was made for.
-        for (const auto& [address, value] : addresses_in(sample.printout)) {
-            if (number_in(value) == right) {
-                add_follower(address, *value, sample);
+    const Streams before = streams_of(previous.run);
+    std::vector<Track> found;
+    for (const bool on_errors : {false, true}) {
+        const IndexedPrintout& stream = before[on_errors ? 1 : 0];
+        const std::size_t limit = found.size() + most_tracks_of_a_stream;
+        for (const Value& value : std::views::reverse(stream.printout().values)) {
+            const Answer surplus = surplus_of(&value, right_before);
+            if (!surplus || found.size() >= limit || is_tracked(value, on_errors)) {
+                continue;
+            }
+            for (const Position& position : stream.positions_of(value)) {
+                if (surplus_of(latest[on_errors ? 1 : 0].find(position), right) == surplus) {
+                    found.push_back({on_errors, position, value.look, *surplus});
+                }
             }
         }
     }
-    return reading() != before;
-}
-
-std::tuple<Commas, std::optional<Address>, bool, bool> Reader::reading() const {
-    const Follower* follower = best();
-    if (follower == nullptr) {
-        return {commas_, std::nullopt, false, false};
+    if (found.empty()) {
+        return;
     }
-    return {commas_, follower->address, knows_the_part(), follower->gives_only_the_other_part()};
+    for (const Attempt& attempt : attempts) {
+        extend(found, streams_of(attempt.run), attempt.run);
+    }
+    for (const RankedTrack& one : rank_tracks(found, attempts)) {
+        tracks_.push_back(*one.track);
+    }
 }
 
-const Reader::Follower* Reader::best() const {
-    const auto merit = [&](const Follower& one) {
-        const bool gives_this_part = one.own > one.others;
-        const bool under_its_heading = one.address.heading == part_;
-        const bool exact = one.offset == 0;
-        // Where nothing else tells, part 1 is printed first and part 2 last.
-        const std::ptrdiff_t order = part_ == Part::one ? -one.ordinal : one.ordinal;
-        return std::tuple(gives_this_part, under_its_heading, exact, one.own - one.others, one.hits,
-                          order);
-    };
-    const Follower* found = nullptr;
-    for (const Follower& one : followers_) {
-        const bool by_chance = std::abs(one.offset) > likely_offset && one.hits <= 2;
-        if (!by_chance && (found == nullptr || merit(one) > merit(*found))) {
-            found = &one;
+/// Whether a value of the last run but one already belongs to a track with a position.
+bool Reader::is_tracked(const Value& value, bool on_standard_error) const {
+    return std::ranges::any_of(tracks_, [&](const Track& track) {
+        const std::optional<Value>& tracked = track.values.rbegin()[1];
+        return track.position && track.on_standard_error == on_standard_error && tracked &&
+               tracked->at == value.at;
+    });
+}
+
+bool Reader::learn(std::span<const Attempt> attempts) {
+    const Run& run = attempts.back().run;
+    if (!answer_after_.empty()) {
+        return false;
+    }
+    if (attempts.size() == 1) {
+        // A solver that prints 8,8 for a corridor will print 77,396 for two answers too.
+        const Steps length = attempts.back().trial.maze.right.steps.value_or(0);
+        if (run.out.find(fmt::format("{0},{0}", length)) != std::string::npos) {
+            commas_ = Commas::separate;
+        }
+        for (const Look look : {Look::ordinary, Look::bare, Look::answer_word, Look::heading}) {
+            tracks_.push_back({false, std::nullopt, look});
+            tracks_.push_back({true, std::nullopt, look});
         }
     }
-    return found;
-}
-
-bool Reader::knows_the_part() const {
-    const Follower* follower = best();
-    return follower != nullptr && follower->own > follower->others;
-}
-
-const Value* Reader::find_answer(const Printout& printout) const {
-    const Follower* follower = best();
-    if (follower == nullptr) {
-        return place_by_layout(printout, part_).value_or(last_value(printout));
+    const auto way_of_reading = [&] {
+        std::vector<std::pair<std::ptrdiff_t, bool>> way;
+        for (const RankedTrack& one : tracks_to_read()) {
+            way.emplace_back(one.track - tracks_.data(), is_known_to_be_this_part(one));
+        }
+        return way;
+    };
+    const auto way_before = way_of_reading();
+    const Streams streams = streams_of(run);
+    extend(tracks_, streams, run);
+    ranked_ = rank_tracks(tracks_, attempts);
+    const bool is_settled = follows_mazes() && ranked_.front().claim == Claim::sure;
+    if (attempts.size() >= 2 && !is_settled && tracks_.size() < 2 * most_tracks_of_a_stream) {
+        add_followers(streams, attempts);
+        ranked_ = rank_tracks(tracks_, attempts);
     }
-    // Perhaps only the other part works, and this one has a place of its own, as in "Part 2: None".
-    const bool is_the_other_part =
-        follower->gives_only_the_other_part() && follower->address.heading != part_;
-    const Value* followed = follower->find_in(printout);
-    return is_the_other_part ? place_by_layout(printout, part_).value_or(followed) : followed;
+    return way_of_reading() != way_before;
 }
 
-std::pair<std::string, Quote> Reader::read(const std::string& output) const {
-    Printout printout = take_apart(output, commas_);
-    if (const Value* value = find_answer(printout)) {
-        return {value->text, {printout.lines[value->line], value->line + 1}};
+/// The best track alone, or else all the guesses, since one may be missing where another is not.
+std::span<const RankedTrack> Reader::tracks_to_read() const {
+    return ranked_.empty() || is_guessing() ? ranked_ : std::span(ranked_).first(1);
+}
+
+Reading Reader::read(const Run& run) const {
+    const Streams streams = streams_of(run);
+    for (const int stream : {0, 1}) {
+        const Printout& printout = streams[stream].printout();
+        if (const Value* value =
+                answer_after_.empty() ? nullptr : find_after(printout, answer_after_)) {
+            return {value->text, quote_of(*value, printout, stream == 1), true};
+        }
     }
-    std::erase(printout.lines, "");
-    return {"", {printout.lines.empty() ? "" : printout.lines.back()}};
+    for (const RankedTrack& one : tracks_to_read()) {
+        const Track& track = *one.track;
+        const IndexedPrintout& stream = streams[track.on_standard_error ? 1 : 0];
+        // Under "Part 1: 77", a "Part 2:" with nothing after it is no answer, and not 77.
+        const bool has_own_heading_too = one.claim == Claim::other_part &&
+                                         one.sample->heading == Heading::other_part &&
+                                         stream.printout().has_this_parts_heading;
+        if (const Value* value = has_own_heading_too ? nullptr : find(track, streams, run)) {
+            return {value->text, quote_of(*value, stream.printout(), track.on_standard_error),
+                    is_known_to_be_this_part(one),
+                    !track.position ||
+                        stream.lines_for(*track.position) <= track.position->lines_seen};
+        }
+    }
+    return {};
+}
+
+bool Reader::follows_mazes() const {
+    return std::ranges::any_of(ranked_, &RankedTrack::follows_mazes);
+}
+
+std::optional<Doubt> Reader::doubt(std::span<const Attempt> attempts) const {
+    for (const RankedTrack& other : ranked_) {
+        const RankedTrack& answer = ranked_.front();
+        if (is_guessing() || !is_rival(other, answer, part_)) {
+            continue;
+        }
+        for (std::size_t run = 0; run < attempts.size(); ++run) {
+            const std::optional<Value>& ours = answer.track->values[run];
+            const std::optional<Value>& theirs = other.track->values[run];
+            if (ours && theirs && as_answer(ours->text, {}) != as_answer(theirs->text, {})) {
+                const Streams streams = streams_of(attempts[run].run);
+                const auto printout_of = [&](const RankedTrack& one) -> const Printout& {
+                    return streams[one.track->on_standard_error ? 1 : 0].printout();
+                };
+                return Doubt{quote_of(*ours, printout_of(answer), answer.track->on_standard_error),
+                             quote_of(*theirs, printout_of(other), other.track->on_standard_error),
+                             text_before(*theirs, printout_of(other))};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace donut

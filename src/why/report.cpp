@@ -117,10 +117,10 @@ std::string where_it_is_read(const Report& report) {
     if (!sample.answer) {
         return "";
     }
-    const Quote& quote = sample.quote;
+    const Quote& quote = *sample.quote;
     return fmt::format("Its answer is read from lines such as {} (line {} of its {}).\n",
                        in_quotes(quote), quote.line,
-                       quote.from_errors ? "standard error" : "output");
+                       quote.on_standard_error ? "standard error" : "output");
 }
 
 /// For a solver in whose output no number followed the mazes.
@@ -178,6 +178,17 @@ InputError refusal_for(const Obstacle& obstacle, const Commands& commands) {
                      "the command must build too"
                    : "to put each maze in that file's place, run: " + commands.in_place},
          {std::string(move_pasted_maze)}});
+}
+
+std::vector<Diagnostic> warning_for(const Doubt& doubt, std::string_view command) {
+    return {
+        {fmt::format(
+            R"(the solver prints "{}" and "{}" for one maze, and either could be its answer; the verdict is about the first)",
+            doubt.taken.text, doubt.other.text)},
+        {fmt::format("to read the other{}, run: {}",
+                     doubt.text_before_other.empty() ? ", print some TEXT of your choice before it"
+                                                     : "",
+                     command)}};
 }
 
 } // namespace donut

@@ -83,7 +83,8 @@ std::string report_json(std::span<const std::string> files, const Report& report
                            {"maze", path},
                            {"correct", to_json(failure->trial.maze.right.steps)},
                            {"answer", to_json(failure->answer)},
-                           {"outcome", outcome_name(failure->outcome)}};
+                           {"outcome", outcome_name(failure->outcome)},
+                           {"line", failure->answered() ? Json(failure->quote->text) : Json()}};
     }
     return dump(json) + '\n';
 }

@@ -27,7 +27,7 @@ Report tried(const Solver& solver, Part part, const std::string& file) {
     if (!file.empty()) {
         own = {Group::file, "your file", file, study(file, part)};
     }
-    return examine(solver, part, own, 10, [](auto, auto, auto) {});
+    return examine(solver, part, own, 10, "", [](auto, auto, auto) {});
 }
 
 } // namespace donut::test

@@ -29,6 +29,7 @@ struct Options {
     std::string claim; ///< ANSWER, as it was typed.
     Answer claimed;    ///< The same, if it is a number of steps.
     std::string solver;
+    std::string answer_after;
     std::optional<double> timeout;
     bool in_place = false;
     Request request;

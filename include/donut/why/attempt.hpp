@@ -30,20 +30,24 @@ enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, crash, t
 
 /// A line of a solver's output.
 struct Quote {
-    std::string text = {};
-    int line = 0; ///< From 1. It is 0 where no answer stands, and `text` is the last line.
-    bool from_errors = false; ///< Whether it is of standard error.
+    std::string text;
+    int line; ///< From 1.
+    bool on_standard_error;
 };
 
 struct Attempt {
     Trial trial;
     Run run;
     Outcome outcome = Outcome::right;
-    Answer answer = {}; ///< Nothing after a crash or a timeout.
-    Quote quote = {};
+    Answer answer = {}; ///< Nothing for no route, and after a crash or a timeout.
+    /// The line that stood in the answer's place. After a crash or a timeout it does not count.
+    std::optional<Quote> quote = {};
 
     bool failed() const { return outcome != Outcome::right; }
     bool hung() const { return outcome == Outcome::timeout; }
+    bool broke_off() const { return hung() || outcome == Outcome::crash; }
+    /// Whether the solver printed an answer, right or wrong. "None" is one.
+    bool answered() const { return quote && !broke_off(); }
 };
 
 } // namespace donut

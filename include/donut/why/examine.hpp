@@ -3,6 +3,7 @@
 
 #include "donut/mistakes/suspect.hpp"
 #include "donut/why/obstacle.hpp"
+#include "donut/why/reader.hpp"
 
 namespace donut {
 
@@ -15,6 +16,7 @@ struct Report {
     bool followed_mazes = false;           ///< Whether any number in its output did.
     std::optional<Attempt> failure = {};   ///< The one to show.
     std::string failing_text = {};         ///< Its maze, as the solver got it.
+    std::optional<Doubt> doubt = {};
     std::optional<Suspect> mistake = {};
 };
 
@@ -23,6 +25,6 @@ using Progress = std::function<void(std::size_t run, std::size_t planned, Group)
 
 /// `file` is the user's own maze, and `timeout` the most seconds that a run may take.
 Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
-               const Progress& progress);
+               const std::string& answer_after, const Progress& progress);
 
 } // namespace donut

@@ -1,65 +1,72 @@
-// Learns where a solver prints its answer, from what it prints for mazes whose answers are known.
+// Learns where a solver prints its answer, and reads it there.
 //
-// The first two mazes are corridors of different lengths, and the answer is a number that follows
-// the length. Often several do, since both parts are equal on a corridor. So each keeps a score on
-// every later maze, and those where the parts differ show which number is this part's.
+// The first trials are two corridors of different lengths. A value that changes from one to the
+// other just as the length does "follows the mazes", and is tracked through all later runs. So is
+// the best value of each look, which stands in where nothing follows. ranking.hpp picks among them.
 #pragma once
 
-#include "donut/why/address.hpp"
-#include "donut/why/attempt.hpp"
+#include "donut/why/ranking.hpp"
 
 namespace donut {
 
-/// Reads one of a solver's two streams.
+struct Reading {
+    std::string text = {}; ///< The value. Empty if nothing stands in the answer's place.
+    std::optional<Quote> quote = {};
+    /// Whether the value is known to be this part's, and not the other part's printed before it.
+    bool is_this_part = false;
+    /// False if more such lines were printed than on a corridor, as by a search that logs its
+    /// steps.
+    bool is_final = true;
+};
+
+/// Two lines of one output that disagree, where the look of neither settles which is the answer.
+struct Doubt {
+    Quote taken;
+    Quote other;
+    std::string text_before_other; ///< For --answer-after. Empty if no text would find that value.
+};
+
 class Reader {
 public:
-    explicit Reader(Part part) : part_(part) {}
+    /// If `answer_after` is not empty, the answer is the first value after the last such text.
+    Reader(Part part, std::string answer_after)
+        : part_(part), answer_after_(std::move(answer_after)) {}
 
-    /// Returns whether earlier outputs may now be read differently.
-    bool learn(const std::string& output, const SolvedMaze& maze);
+    Reader(const Reader&) = delete; // `ranked_` points into `tracks_`.
+    Reader(Reader&&) = default;
+    Reader& operator=(const Reader&) = delete;
+    Reader& operator=(Reader&&) = default;
+    ~Reader() = default;
 
-    /// Whether some number has followed the mazes. If none has, the answer is guessed.
-    bool has_learnt() const { return best() != nullptr; }
+    /// Takes all attempts so far, of which only the last is new. Returns whether the earlier ones
+    /// may now be read differently.
+    bool learn(std::span<const Attempt> attempts);
 
-    /// Whether what is read is known to be this part's answer, and not the other's.
-    bool knows_the_part() const;
+    Reading read(const Run& run) const;
 
-    /// The answer's text, which is empty if none stands in its place, and the line that it is on.
-    std::pair<std::string, Quote> read(const std::string& output) const;
+    bool follows_mazes() const;
+
+    /// Whether the answer is taken by its look alone, with nothing to confirm that.
+    bool is_guessing() const { return !ranked_.empty() && ranked_.front().claim == Claim::guess; }
+
+    std::optional<Doubt> doubt(std::span<const Attempt> attempts) const;
 
 private:
-    struct Sample {
-        Printout printout;
-        Answer right;
-        Answer other; ///< To the other part.
-    };
+    /// A run's standard output, and then its standard error.
+    using Streams = std::array<IndexedPrintout, 2>;
 
-    /// A place where a number followed the maze.
-    struct Follower {
-        Address address;
-        Steps offset;           ///< From the right answer. A faulty solver may be 1 off, say.
-        std::ptrdiff_t ordinal; ///< Of its value, in the output where it was found.
-        std::size_t copies; ///< Of that value in its series there: 2, if both parts are printed.
-        int hits = 0;       ///< Mazes on which it gave this part's answer.
-        int own = 0;        ///< Those of them where the parts differ.
-        int others = 0;     ///< Mazes where it gave the other part's answer instead.
-
-        bool gives_only_the_other_part() const { return own == 0 && others > 0; }
-        const Value* find_in(const Printout& printout) const;
-        void score(const Sample& sample);
-    };
-
-    void add_follower(const Address& address, const Value& value, const Sample& sample);
-    void find_followers_of_corridors();
-    const Follower* best() const;
-    /// All that `read` and `knows_the_part` depend on.
-    std::tuple<Commas, std::optional<Address>, bool, bool> reading() const;
-    const Value* find_answer(const Printout& printout) const;
+    Streams streams_of(const Run& run) const;
+    const Value* find(const Track& track, const Streams& streams, const Run& run) const;
+    void extend(std::span<Track> tracks, const Streams& streams, const Run& run) const;
+    void add_followers(const Streams& latest, std::span<const Attempt> attempts);
+    bool is_tracked(const Value& value, bool on_standard_error) const;
+    std::span<const RankedTrack> tracks_to_read() const;
 
     Part part_;
+    std::string answer_after_;
     Commas commas_ = Commas::join;
-    std::vector<Sample> samples_;
-    std::vector<Follower> followers_;
+    std::vector<Track> tracks_;
+    std::vector<RankedTrack> ranked_;
 };
 
 } // namespace donut

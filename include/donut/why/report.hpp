@@ -19,4 +19,7 @@ std::string report_text(const Report& report, const Commands& commands, Paint pa
 /// In place of a report, for a solver that never saw the mazes.
 InputError refusal_for(const Obstacle& obstacle, const Commands& commands);
 
+/// The warning for two lines that disagree. `command` reads the other line instead.
+std::vector<Diagnostic> warning_for(const Doubt& doubt, std::string_view command);
+
 } // namespace donut

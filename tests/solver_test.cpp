@@ -169,3 +169,9 @@ TEST_CASE("progress shows on a terminal only") {
                    "\rTrial 2 of 51 (walk)"));
     CHECK(with_trials_folder(command) == Ran{0});
 }
+
+TEST_CASE("a system error gives a JSON object too") {
+    const Ran ran = shell("TMPDIR=gone donut why -p 1 --json --solver donut");
+    CHECK(ran.status == 2);
+    CHECK(ran.out.starts_with(R"({"file":null,"error":{"message":"cannot make a folder in gone)"));
+}

@@ -7,6 +7,7 @@
 #include "donut/output/messages.hpp"
 #include "donut/search/solve.hpp"
 #include "donut/system/io.hpp"
+#include "donut/system/user_file.hpp"
 
 #include <new>
 
@@ -22,6 +23,11 @@ Job run_job(const std::string& file, const Options& options) {
             last = Clock::now();
         }
     };
+    if (const std::optional<InputError> aside = moved_aside(file)) {
+        for (const Diagnostic& note : {aside->error, aside->notes.front()}) {
+            write_err(note_message(job.source(), note, paint_for(Stream::err, options.color)));
+        }
+    }
     try {
         std::string text = read_file(file);
         job.text = options.solver.empty() ? "" : text;

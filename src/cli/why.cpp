@@ -2,10 +2,10 @@
 #include "donut/cli/job.hpp"
 
 #include "donut/output/messages.hpp"
-#include "donut/system/in_place.hpp"
 #include "donut/system/process.hpp"
 #include "donut/system/shell.hpp"
 #include "donut/system/trial_folder.hpp"
+#include "donut/system/user_file.hpp"
 #include "donut/why/leads.hpp"
 #include "donut/why/printout.hpp"
 #include "donut/why/report.hpp"
@@ -51,27 +51,31 @@ struct SolverCommand {
     const Options& options;
     const std::optional<Trial>& file;
     TrialFolder folder = {};
-    std::optional<InPlace> in_place = {};
-    bool overwrites_file = false; ///< As `cp {} input.txt` does.
+    std::optional<UserFile> user_file = {};
+    bool solver_rewrites_file = false;
 
+    /// If the user saves their file during a run, the solver may read that, so the run is repeated.
+    /// What happens three times in a row is the solver's own doing.
     Run operator()(const std::string& maze, const Deadline& deadline) {
-        folder.put(maze);
-        if (in_place) {
-            in_place->put(maze);
+        for (int tries = 1;; ++tries) {
+            folder.put(maze);
+            if (user_file) {
+                user_file->before_run(maze);
+            }
+            Run run = run_command(with_path(options.solver, folder.plain_path()), folder.path(),
+                                  deadline);
+            const bool was_disturbed = user_file && user_file->after_run();
+            HeldSignals::stop_if_caught();
+            solver_rewrites_file |= was_disturbed && tries == 3;
+            if (!was_disturbed || solver_rewrites_file) {
+                return run;
+            }
         }
-        Run run =
-            run_command(with_path(options.solver, folder.plain_path()), folder.path(), deadline);
-        if (file && !in_place && maze != file->text && file_holds(options.files.front(), maze)) {
-            overwrites_file = true;
-            write_file(options.files.front(), file->text);
-        }
-        HeldSignals::stop_if_caught();
-        return run;
     }
 
     /// Where the solver needs the maze in the input's place, only donut can put it there safely.
     std::string to_run_again() const {
-        return options.in_place || overwrites_file
+        return options.in_place || (user_file && user_file->was_overwritten())
                    ? repeated(options, "")
                    : donut::to_run_again(options.solver, folder.plain_path());
     }
@@ -79,8 +83,10 @@ struct SolverCommand {
 
 Report examined(SolverCommand& command) {
     const Options& options = command.options;
-    if (options.in_place) {
-        command.in_place.emplace(options.files.front());
+    if (options.in_place || (command.file && UserFile::can_guard(options.files.front()))) {
+        command.user_file.emplace(options.files.front(),
+                                  options.in_place ? UserFile::Use::lend : UserFile::Use::guard,
+                                  paint_for(Stream::err, options.color));
     }
     const ProgressLine line;
     Report report = examine(std::ref(command), options.part.value_or(Part::one), command.file,
@@ -89,8 +95,8 @@ Report examined(SolverCommand& command) {
                                 ProgressLine::show(
                                     fmt::format("Trial {} of {} ({})", run, planned, name(group)));
                             });
-    if (command.in_place) {
-        command.in_place->restore();
+    if (command.user_file) {
+        command.user_file->restore();
     }
     return report;
 }
@@ -139,7 +145,7 @@ Status answer_why(const Options& options) {
         return try_solver(options, std::nullopt);
     }
     if (options.in_place) {
-        InPlace::check(options.files.front());
+        UserFile::check_can_lend(options.files.front());
     }
     const Job job = run_job(options.files.front(), options);
     if (!job.parsed || job.refusal) {
@@ -158,6 +164,9 @@ Status run_why(const Options& options) {
         return answer_why(options);
     } catch (const InputError& refusal) {
         write_out(options.json ? refusal_json(options.files, refusal) : "");
+        throw;
+    } catch (const std::system_error& error) {
+        write_out(options.json ? refusal_json(options.files, InputError({error.what()})) : "");
         throw;
     }
 }

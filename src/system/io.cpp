@@ -16,12 +16,6 @@
 namespace donut {
 namespace {
 
-struct File {
-    int descriptor;
-
-    ~File() { close(descriptor); }
-};
-
 InputError unreadable() {
     return InputError({"cannot read the file: " + std::generic_category().message(errno)});
 }
@@ -90,11 +84,13 @@ struct Pending {
 
 } // namespace
 
+OpenFile::~OpenFile() { close(descriptor); }
+
 std::string read_file(const std::string& file) {
     if (file == "-") {
         return read_all(STDIN_FILENO);
     }
-    const File opened{open(file.c_str(), O_RDONLY)};
+    const OpenFile opened{open(file.c_str(), O_RDONLY)};
     if (opened.descriptor < 0) {
         throw unreadable();
     }
@@ -117,7 +113,7 @@ void require(bool succeeded, const std::string& what) {
 
 void write_file(const std::string& file, std::string_view text) {
     const std::string refusal = "cannot write " + file;
-    const File opened{open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666)};
+    const OpenFile opened{open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666)};
     require(opened.descriptor >= 0 && write_all(opened.descriptor, text) == 0, refusal);
 }
 

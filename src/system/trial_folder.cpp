@@ -12,15 +12,19 @@ namespace donut {
 
 namespace fs = std::filesystem;
 
-TrialFolder::TrialFolder() {
+fs::path make_temporary_folder(const std::string& prefix) {
     const char* const named = std::getenv("TMPDIR");
     const fs::path parent = named != nullptr && *named != '\0' ? named : "/tmp";
-    std::string folder = fs::absolute(parent) / "donut-XXXXXX";
+    std::string folder = fs::absolute(parent) / (prefix + "XXXXXX");
     require(mkdtemp(folder.data()) != nullptr, "cannot make a folder in " + parent.string());
-    folder_ = folder;
-    plain_name_ = is_plain_word(folder) ? folder_ : "/tmp" / folder_.filename();
-    if (plain_name_ != folder_ && symlink(folder.c_str(), plain_name_.c_str()) != 0) {
-        rmdir(folder.c_str());
+    return folder;
+}
+
+TrialFolder::TrialFolder()
+    : folder_(make_temporary_folder("donut-")),
+      plain_name_(is_plain_word(folder_.string()) ? folder_ : "/tmp" / folder_.filename()) {
+    if (plain_name_ != folder_ && symlink(folder_.c_str(), plain_name_.c_str()) != 0) {
+        rmdir(folder_.c_str());
         require(false, "TMPDIR's name needs quotes, and /tmp cannot take a link to it");
     }
 }

@@ -5,6 +5,13 @@
 
 namespace donut {
 
+/// Closes a file descriptor in the end.
+struct OpenFile {
+    int descriptor;
+
+    ~OpenFile();
+};
+
 /// Throws InputError if the file cannot be read, or is over the size limit.
 std::string read_file(const std::string& file);
 bool file_exists(const std::string& file);

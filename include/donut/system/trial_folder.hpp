@@ -6,6 +6,9 @@
 
 namespace donut {
 
+/// A new folder under TMPDIR, whose name starts so. Throws std::system_error if the system refuses.
+std::filesystem::path make_temporary_folder(const std::string& prefix);
+
 /// Throws std::system_error if the system refuses.
 class TrialFolder {
 public:

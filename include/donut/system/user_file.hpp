@@ -1,0 +1,74 @@
+// Guards the user's file while their solver runs, and can lend its path to the trials.
+//
+// There is one rule, whatever the solver or the user's editor does meanwhile. In the end the file
+// holds what it held at the start. Anything else that stood there, except a trial, is kept under
+// TMPDIR and named on standard error.
+//
+// A lent file is moved aside in its own folder. That one step is both the backup and the lock
+// against a second run, and moving it back keeps its bytes, mode and owner. A spare copy under
+// TMPDIR outlives `kill -9`, and is named if the file cannot be restored.
+#pragma once
+
+#include "donut/output/style.hpp"
+
+#include <filesystem>
+
+#include <sys/stat.h>
+
+namespace donut {
+
+/// If the file has been moved aside, by this run or another: where to, and how to get it back.
+std::optional<InputError> moved_aside(const std::string& file);
+
+/// Throws InputError or std::system_error where it cannot go on.
+class UserFile {
+public:
+    enum class Use : std::uint8_t { guard, lend };
+
+    /// Refuses a file that cannot be lent, without opening it.
+    static void check_can_lend(const std::string& file);
+
+    /// False for a pipe, and for a file whose path is lent, which holds only someone's trial.
+    static bool can_guard(const std::string& file);
+
+    UserFile(const std::string& file, Use use, Paint paint);
+    ~UserFile();
+    UserFile(const UserFile&) = delete;
+    UserFile& operator=(const UserFile&) = delete;
+
+    /// A lent file gets the maze.
+    void before_run(const std::string& maze);
+
+    /// Returns whether something else took the file's place, so that the solver may have read that.
+    bool after_run();
+
+    /// The destructor does this too, but can only print a failure.
+    void restore();
+
+    /// Whether a file that is not lent had to be restored, as after `cp {} input.txt`.
+    bool was_overwritten() const { return was_overwritten_; }
+
+private:
+    void move_aside();
+    bool keep_if_foreign(const std::filesystem::path& path);
+    void replace(const std::filesystem::path& path, const std::string& text) const;
+    void put_back();
+
+    std::string file_;
+    Use use_;
+    Paint paint_;
+
+    // What stood there at the start.
+    std::string text_;
+    struct stat status_{};
+    std::filesystem::path link_;   ///< Empty unless the file is a symbolic link.
+    std::filesystem::path target_; ///< The file itself, or what the link leads to.
+
+    std::filesystem::path folder_; ///< For the spare copy, and for what is kept.
+    std::string trial_;
+    int files_kept_ = 0;
+    bool was_overwritten_ = false;
+    bool is_restored_ = false;
+};
+
+} // namespace donut

@@ -16,7 +16,7 @@ _donut() {
 
     case ${COMP_WORDS[1]} in
     route) flags="-p --part --json" ;;
-    why) flags="-p --part --json --solver --in-place --answer-after --timeout" ;;
+    why) flags="-p --part --json --solver --in-place --only --answer-after --timeout" ;;
     draw) flags="-p --part --svg --level" ;;
     graph) flags="-p --part --list --json" ;;
     generate) flags="--seed --puzzle --size --portals --loops --trap" ;;
@@ -37,7 +37,7 @@ _donut() {
         choices+=" labels-reversed negative-levels goal-on-any-level seen-without-level depth-cap"
         choices+=" shallowest-first rims-swapped edge-as-inner off-by-one other-part"
         ;;
-    --solver | --answer-after | --timeout | --level | --seed | --size | --portals | --loops) ;;
+    --only | --solver | --answer-after | --timeout | --level | --seed | --size | --portals | --loops) ;;
     *)
         if [[ $word == -* ]]; then
             [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " == *" -- "* ]] || choices=$flags

@@ -1,6 +1,7 @@
 // Generated mazes.
 #include "donut/generate/generate.hpp"
 #include "donut/parse/parse.hpp"
+#include "donut/why/traits.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/naive.hpp"
@@ -60,7 +61,7 @@ TEST_CASE("more loops open more walls") {
 }
 
 TEST_CASE("a puzzle maze has the wiring, size and depth of a real input") {
-    std::map<Oddity, int> odd;
+    std::map<std::string, int> odd;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const SolvedMaze maze = study(generate_puzzle(seed), Part::two);
         CHECK(maze.depth() == 25);
@@ -71,13 +72,13 @@ TEST_CASE("a puzzle maze has the wiring, size and depth of a real input") {
         }
         // 23 links, the regions of AA and ZZ, and the hub.
         CHECK(ports_by_walks == std::map<std::size_t, int>{{1, 46}, {2, 6}, {3, 4}});
-        for (const Oddity oddity : maze.oddities) {
-            ++odd[oddity];
+        for (const Trait* trait : rare_traits_of(maze)) {
+            CHECK(trait->rarity == Rarity::in_some_real_inputs);
+            ++odd[trait->clause];
         }
     }
-    CHECK(odd[Oddity::loop] + odd[Oddity::twins_in_one_region] + odd[Oddity::deep_shortcut] == 0);
-    CHECK(odd[Oddity::oblong] > 15);
-    CHECK(Span{3, 20}.holds(odd[Oddity::mirrored_labels]));
+    CHECK(odd["ring is not square"] > 15);
+    CHECK(Span{3, 20}.holds(odd["labels include a mirrored pair, such as BC and CB"]));
 }
 
 TEST_CASE("a puzzle maze refuses the options that contradict it") {

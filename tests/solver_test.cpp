@@ -29,13 +29,13 @@ nlohmann::json failure_of(const std::string& command) {
 TEST_CASE("a right solver passes however it takes the maze, and no file stays") {
     const std::string listed = R"(; ls -A "$TMPDIR")";
     CHECK(with_trials_folder("donut why -p 1 --solver 'donut {}; touch {}.log'" + listed)
-              .out.ends_with("\nYour solver is right on all 51 mazes.\n"));
+              .out.ends_with(" mazes.\n"));
     for (const std::string command :
          {"donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
           "'cd / && donut {}'", R"("sh -c 'donut {}'")"}) {
         CAPTURE(command);
         const std::string first_group = "donut why -p 1 --solver " + command + " | head -n 1";
-        CHECK(with_trials_folder(first_group + listed).out == "walk      ok\n");
+        CHECK(with_trials_folder(first_group + listed).out == "walk      ok on 2 of 2\n");
     }
 }
 
@@ -54,9 +54,8 @@ TEST_CASE("the solver gets a copy of the user's file, byte for byte") {
            cmp maze.txt before && cmp "$TMPDIR"/*/maze.txt before)",
         replaced(example(3), "\n", "\r\n"));
     CHECK(ran.status == 0);
-    CHECK(contains(
-        ran.out,
-        R"({"file":"maze.txt","part":2,"trials":54,"failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
+    CHECK(ran.out.starts_with(R"({"file":"maze.txt","part":2,"trials":)"));
+    CHECK(contains(ran.out, R"("failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
 }
 
 TEST_CASE("without a file, donut leaves its standard input alone") {
@@ -88,9 +87,11 @@ TEST_CASE("what a solver prints is escaped") {
 
 TEST_CASE("an answer is found before or after a flood of output") {
     const std::string flood = "yes chatter | head -n 40000";
-    for (const std::string& command : {"donut {}; " + flood, flood + "; donut {}"}) {
+    const std::string one_line = "head -c 400000 /dev/zero | tr \\\\0 x";
+    for (const std::string& command : {"donut {}; " + flood, flood + "; donut {}",
+                                       "printf \"$(donut -p 1 {}) \"; " + one_line}) {
         CHECK(with_trials_folder("donut why -p 1 --solver '" + command + "' | head -n 1").out ==
-              "walk      ok\n");
+              "walk      ok on 2 of 2\n");
     }
 }
 
@@ -107,7 +108,7 @@ TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
     const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
     CHECK(fixed.status == 2);
     CHECK(fixed.out.empty());
-    CHECK(fixed.err.starts_with("donut: error: the solver answers 23 on every maze"));
+    CHECK(fixed.err.starts_with("donut: error: the solver prints 23 for every maze"));
     CHECK(contains(fixed.err, "donut why --in-place -p 1 --solver 'donut maze.txt' FILE\n"));
 }
 
@@ -166,7 +167,7 @@ TEST_CASE("a command that copies the trial over the input does not destroy it") 
 TEST_CASE("progress shows on a terminal only") {
     const std::string command = "donut why -p 1 --solver donut >/dev/null";
     CHECK(contains(with_trials_folder("script -qec '" + command + "' /dev/null").out,
-                   "\rTrial 2 of 51 (walk)"));
+                   "\rTrial 2 of "));
     CHECK(with_trials_folder(command) == Ran{0});
 }
 
@@ -175,3 +176,68 @@ TEST_CASE("a system error gives a JSON object too") {
     CHECK(ran.status == 2);
     CHECK(ran.out.starts_with(R"({"file":null,"error":{"message":"cannot make a folder in gone)"));
 }
+
+TEST_CASE("a solver that writes its answer to a file hears of that, and not of its input") {
+    for (const std::string command : {"donut {} >answer", "donut >answer"}) {
+        const std::string report =
+            with_trials_folder("donut why -p 1 --solver '" + command + "'").out;
+        CHECK(contains(report, "The answer must be printed"));
+        CHECK(!contains(report, "--in-place"));
+    }
+}
+
+TEST_CASE("the JSON has the verdict, the pattern, the outline and the leads") {
+    const Ran ran = with_trials_folder(R"sh(donut why -p 2 --json inputs/full-size.txt --solver \
+        'test $(wc -l <{}) = 121 && a=$(donut -p 2 {}) && echo $((a > 700 ? a + 5 : a))')sh");
+    const nlohmann::json report = nlohmann::json::parse(ran.out);
+    CHECK(report["verdict"] == "wrong");
+    CHECK(report["outline"] == true);
+    CHECK(contains(report["pattern"], " steps or more"));
+    CHECK(report["leads"].empty());
+    CHECK(report["puzzle"]["failed"] == 4);
+    CHECK(report["failed"][0] == "walk");
+}
+
+TEST_CASE("the warning about two lines gives a command that reads the other") {
+    const Ran ran = with_trials_folder(R"sh(
+        donut why -p 1 --solver 'a=$(donut -p 1 {}); echo "Best: $((a + 1))"; echo "reached $a"' 2>said >/dev/null
+        echo $?; head -n 1 said; eval "$(sed -n 's/.*run: //p' said)" | sed -n 2p)sh");
+    CHECK(
+        ran.out ==
+        "0\n"
+        R"(donut: warning: the solver prints "reached 8" and "Best: 9" for one maze; the verdict is about the first)"
+        "\noff-by-one: it answers as if the total is 1 too high.\n");
+    CHECK(ran.err.empty());
+}
+
+TEST_CASE("the command to check a fix shows all that the solver prints, and follows the fix") {
+    const Ran ran = with_trials_folder(
+        R"sh(printf '%s\n' 'printf "a\tb\033\n"; echo oops >&2; ./day20 maze.txt' >mine
+        donut why -p 2 --solver 'sh mine' --in-place maze.txt >report
+        check=$(sed -n 's/^Check a fix: //p' report)
+        eval "$check" | grep -v '^Each\|^The route\|^Its answer'; echo "${PIPESTATUS[0]}"
+        echo 'donut -p 2 maze.txt 2>/dev/null' >mine; eval "$check" | tail -n 1; donut -p 2 maze.txt)sh",
+        example(3));
+    CHECK(ran ==
+          Ran{0,
+              "a\tb\\x1b\nNone\nYour solver is wrong on this maze: no route instead of 14.\n1\n"
+              "Your solver is right on this maze: 14.\n396\n",
+              "oops\n"});
+}
+
+TEST_CASE("--only keeps standard output for the JSON, and cuts nothing from a flood") {
+    const Ran ran = with_trials_folder(
+        "donut why -p 1 --json --only maze.txt --solver 'seq 50000 | tr 0-9 a-j; donut {}'",
+        example(1));
+    CHECK(nlohmann::json::parse(ran.out)["verdict"] == "right");
+    CHECK(split_lines(ran.err).size() == 50'002);
+}
+
+#ifdef DONUT_CAN_CAP_MEMORY
+TEST_CASE("a flood of numbers fits in 128 MiB") {
+    CHECK(with_trials_folder(R"sh(ulimit -v 131072; donut why -p 1 --only maze.txt --solver \
+        'yes $(donut -p 1 {}) | head -n 200000 | tee /dev/stderr' 2>/dev/null | tail -n 1)sh",
+                             example(1))
+              .out == "Your solver is right on this maze: 23.\n");
+}
+#endif

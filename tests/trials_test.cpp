@@ -1,26 +1,14 @@
-// The trials, and what is made of a solver's answers to them. No process runs here.
-#include "donut/generate/generate.hpp"
-#include "donut/parse/parse.hpp"
-#include "donut/trials/saved_like.hpp"
+// The mazes that a solver is tried on.
+#include "donut/trials/likeness.hpp"
 #include "donut/trials/trap.hpp"
-#include "donut/trials/trials.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
-#include "support/shell.hpp"
 #include "support/solvers.hpp"
-
-#include <numeric>
 
 using namespace donut;
 using namespace donut::test;
 
 namespace {
-
-bool has(const SolvedMaze& maze, Oddity oddity) { return maze.oddities.contains(oddity); }
-
-std::string name_in(const Report& report) {
-    return report.mistake ? std::string(report.mistake->mistake->name) : "";
-}
 
 void check_like_the_puzzle(const Trial& trial) {
     CAPTURE(trial.text);
@@ -42,26 +30,23 @@ void check_like_the_puzzle(const Trial& trial) {
 
 } // namespace
 
-TEST_CASE("trials look like the puzzle's mazes, and are odd only in what they test") {
+TEST_CASE("trials look like the puzzle's mazes") {
+    std::ranges::for_each(all_trials(Part::two), check_like_the_puzzle);
+}
+
+TEST_CASE("a small trial has at most one rare trait, and only in a group that tests such things") {
+    RareTraits tested;
     for (const Trial& trial : all_trials(Part::two)) {
-        check_like_the_puzzle(trial);
-        const auto is_about = [&](const char* words) {
-            return contains(std::string(trial.about), words);
-        };
-        const SolvedMaze& maze = trial.maze;
-        CAPTURE(trial.about);
-        CHECK(has(maze, Oddity::mirrored_labels) ==
-              (is_about("BC and CB") || is_about("mirrored")));
-        CHECK(has(maze, Oddity::loop) == is_about("loop"));
-        CHECK(has(maze, Oddity::twins_in_one_region) ==
-              (is_about("two ends") || is_about("one end")));
-        CHECK(has(maze, Oddity::deep_shortcut) == is_about("shorter than the walk"));
+        CAPTURE(trial.text);
+        const RareTraits rare = rare_traits_of(trial.maze);
+        const bool may_have_one = trial.group >= Group::labels && trial.group <= Group::shortest;
+        CHECK((trial.is_real() ? !is_edge_case(trial.maze, rare_traits_of_real_inputs())
+                               : rare.size() <= (may_have_one ? 1 : 0)));
         if (!trial.is_real()) {
-            CHECK(has(maze, Oddity::port_at_middle) == is_about("middle"));
-            CHECK(has(maze, Oddity::oblong) == is_about("not square"));
-            CHECK(has(maze, Oddity::portal_with_a_or_z) == is_about("an A or a Z"));
+            tested.insert(rare.begin(), rare.end());
         }
     }
+    CHECK(std::ranges::includes(tested, rare_traits_of_real_inputs()));
 }
 
 TEST_CASE("stairs are as deep as asked") {
@@ -70,138 +55,28 @@ TEST_CASE("stairs are as deep as asked") {
     }
 }
 
-TEST_CASE("a right solver passes in 30 to 55 runs") {
-    for (const Part part : {Part::one, Part::two}) {
-        const Report report = tried(with_fault({}, part), part, example(3));
-        CHECK(!report.failure);
-        CHECK(Span{30, 55}.holds(static_cast<int>(report.runs)));
-    }
+TEST_CASE("an outline has the two bands and the hole in each direction") {
+    CHECK(outline_of(example(1)) == Outline{{5, 7, 5}, {5, 5, 5}});
+    CHECK(!outline_of("AA...ZZ"));
 }
 
-TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
-    for (const Part part : {Part::one, Part::two}) {
-        for (const Fault& fault : all_faults()) {
-            if (part >= find_mistake(fault.name)->first_part) {
-                CAPTURE(number(part), fault.name, fault.variant);
-                const Report report = tried(with_fault(fault, part), part);
-                CHECK(name_in(report) == fault.name);
-                CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
-                CHECK(report.failure->trial.side() <= (fault.name == "depth-cap" ? 69 : 41));
-            }
+TEST_CASE("a stretched trial has the outline, keeps its wiring, and is solved again") {
+    const Outline outline{{25, 57, 27}, {29, 55, 25}};
+    for (const Trial& trial : all_trials(Part::two)) {
+        CAPTURE(trial.text);
+        const std::optional<Trial> large = stretched(trial, outline);
+        REQUIRE((large || trial.is_real()));
+        if (!trial.is_real()) {
+            CHECK(outline_of(large->text) == outline);
+            CHECK(large->drawing == trial.text);
+            CHECK(large->side() == trial.side());
+            CHECK(large->maze.graph.walks.size() == trial.maze.graph.walks.size());
+            CHECK(large->maze.has_loop == trial.maze.has_loop);
+            check_like_the_puzzle(*large);
         }
     }
-}
-
-TEST_CASE("a fault that only resembles a known mistake gets no name") {
-    for (const Solver& solver :
-         {failing_if([](const SolvedMaze& maze) { return maze.depth() > 0; }),
-          failing_if([](const SolvedMaze& maze) { return maze.depth() > 1; }),
-          failing_if([](const SolvedMaze& maze) { return maze.right.steps > 200; }),
-          failing_if([](const SolvedMaze& maze) { return maze.right.steps > 1000; }),
-          failing_if([](const SolvedMaze& maze) { return maze.graph.size() > 50; }),
-          failing_if([](const SolvedMaze& maze) { return has(maze, Oddity::mirrored_labels); })}) {
-        const Report report = tried(solver);
-        CHECK(report.failure);
-        CHECK(name_in(report).empty());
-    }
-}
-
-TEST_CASE("a solver that is merely slow on deep mazes has no depth cap") {
-    const Report report = tried([](const std::string& maze, const Deadline& deadline) {
-        const Answer answer = Mistaken(maze, {"depth-cap", 20}).answer(Part::two).answer;
-        return answer ? printing(answer) : hanging(deadline);
-    });
-    CHECK(report.failure->outcome == Outcome::timeout);
-    CHECK(!report.mistake);
-}
-
-TEST_CASE("a fault that the user's file cannot meet neither is shown nor silences a name") {
-    for (const Oddity harmless : {Oddity::mirrored_labels, Oddity::loop,
-                                  Oddity::twins_in_one_region, Oddity::deep_shortcut}) {
-        for (const Fault& bug : {Fault{"depth-cap", 20}, Fault{"three-step-jumps"}}) {
-            CAPTURE(harmless, bug.name);
-            const Report report =
-                tried(failing_if([&](const SolvedMaze& maze) { return has(maze, harmless); }, bug),
-                      Part::two, generate_puzzle(10));
-            CHECK(!has(report.failure->trial.maze, harmless));
-            CHECK(name_in(report) == bug.name);
-        }
-    }
-}
-
-TEST_CASE("the failure shown is the smallest that fails as the user's file does") {
-    const Report report = tried(
-        [](const std::string& maze, const Deadline& deadline) {
-            const Steps right = study(maze, Part::two).right.steps.value();
-            return right > 512 ? hanging(deadline) : printing(right == 38 ? 39 : right);
-        },
-        Part::two, generate_puzzle(10));
-    CHECK(report.failure->hung());
-    CHECK(report.failure->trial.side() <= 81);
-
-    const Solver only_here = failing_if([](const SolvedMaze& maze) {
-        return has(maze, Oddity::mirrored_labels) || maze.right.steps == 396;
-    });
-    CHECK(tried(only_here, Part::two, example(3)).failure->trial.group == Group::file);
-}
-
-TEST_CASE("a limit that only the user's file meets is confirmed on mazes made for it") {
-    const Report report = tried(with_fault({"depth-cap", 40}), Part::two, stairs(60).text);
-    CHECK(report.failure->trial.group == Group::file);
-    CHECK(report.mistake.value().limits == Span{40, 40});
-}
-
-TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few seconds") {
-    for (const std::size_t right_runs : {2, 8, 30}) {
-        std::vector<double> limits;
-        std::size_t runs = 0;
-        tried(
-            [&](const std::string& maze, const Deadline& deadline) {
-                if (runs++ < right_runs) {
-                    return with_fault({})(maze, deadline);
-                }
-                limits.push_back(deadline.seconds);
-                return hanging(deadline);
-            },
-            Part::two, example(3));
-        CHECK(std::ranges::count(limits, 10) == 2);
-        CHECK(std::reduce(limits.begin(), limits.end()) <= 26);
-    }
-}
-
-TEST_CASE("a solver that hangs from the start costs no more than three timeouts") {
-    for (const std::size_t right_runs : {0, 1}) {
-        std::vector<double> limits;
-        std::size_t runs = 0;
-        tried([&](const std::string& maze, const Deadline& deadline) {
-            if (runs++ < right_runs) {
-                return with_fault({})(maze, deadline);
-            }
-            limits.push_back(deadline.seconds);
-            return hanging(deadline);
-        });
-        CHECK(limits.at(0) == 10);
-        CHECK(std::reduce(limits.begin(), limits.end()) <= 30);
-    }
-}
-
-TEST_CASE("a first run that builds is tried again") {
-    bool built = false;
-    const Report report = tried([&](const std::string& maze, const Deadline& deadline) {
-        return std::exchange(built, true) ? with_fault({})(maze, deadline) : hanging(deadline);
-    });
-    CHECK(!report.failure);
-}
-
-TEST_CASE("a fixed file is seen within three runs, whether its answer is right or not") {
-    for (const std::string& file : {std::string(), example(3)}) {
-        for (const Steps printed : {396, 412}) {
-            const Report report =
-                tried([&](auto&, auto&) { return printing(printed); }, Part::two, file);
-            CHECK(report.obstacle.value().kind == Obstacle::Kind::fixed_file);
-            CHECK(report.runs == 3);
-        }
-    }
+    CHECK(!stretched(stairs(25), Outline{{25, 41, 25}, {25, 57, 25}}));
+    CHECK(!stretched(stairs(4), Outline{{25, 41, 25}, {3, 57, 25}}));
 }
 
 TEST_CASE("a trial is saved like the user's file") {

@@ -124,6 +124,11 @@ void declare_why(Flags& flags, Options& options) {
                 });
     flags.toggle("--in-place", options.in_place,
                  "put each maze at FILE's path, for a solver that reads only that");
+    flags.value("--only", "MAZE", "check just this maze, and show all that the solver prints",
+                "a file", [&](const std::string& text) {
+                    options.only = text;
+                    return !text.empty();
+                });
     flags.value("--answer-after", "TEXT", "its answer is the first value after the last TEXT",
                 "some text", [&](const std::string& text) {
                     options.answer_after = text;

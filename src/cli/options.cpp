@@ -31,7 +31,7 @@ void check_generate(const Topic& topic, const std::vector<std::string>& words,
 std::string_view flag_for_solver(const Options& options) {
     for (const auto& [flag, is_given] :
          {std::pair("--timeout", options.timeout.has_value()),
-          std::pair("--in-place", options.in_place),
+          std::pair("--in-place", options.in_place), std::pair("--only", !options.only.empty()),
           std::pair("--answer-after", !options.answer_after.empty())}) {
         if (is_given) {
             return flag;

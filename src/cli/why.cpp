@@ -1,22 +1,17 @@
-// The two forms of `why`. This joins them to files, processes and the terminal.
+// The two forms of `why`: leads from one answer, and a report on the solver itself.
 #include "donut/cli/job.hpp"
 
 #include "donut/output/messages.hpp"
 #include "donut/system/process.hpp"
 #include "donut/system/shell.hpp"
-#include "donut/system/trial_folder.hpp"
-#include "donut/system/user_file.hpp"
+#include "donut/system/solver_command.hpp"
 #include "donut/why/leads.hpp"
-#include "donut/why/printout.hpp"
 #include "donut/why/report.hpp"
-#include "donut/why/report_json.hpp"
 
 #include <fmt/format.h>
 
 namespace donut {
 namespace {
-
-constexpr double usual_timeout = 10;
 
 /// A line on the terminal that each run overwrites, and that is blank in the end.
 struct ProgressLine {
@@ -37,95 +32,85 @@ std::string repeated(const Options& options, std::string_view words) {
     return fmt::format("donut why {}{}", words, shell_command(options.arguments));
 }
 
-std::string with_in_place(Options options) {
+/// A maze that was piped in is gone by the time that the user types the next command.
+Options without_standard_input(Options options) {
+    std::erase(options.arguments, "-");
+    return options;
+}
+
+std::string with_in_place(const Options& options) {
     if (options.in_place) {
         return "";
     }
     const bool names_a_file = !options.files.empty() && options.files.front() != "-";
-    std::erase(options.arguments, "-");
-    return repeated(options, "--in-place ") + (names_a_file ? "" : " FILE");
+    return repeated(without_standard_input(options), "--in-place ") + (names_a_file ? "" : " FILE");
 }
 
-/// The user's command, as a function from a maze to a run.
-struct SolverCommand {
-    const Options& options;
-    const std::optional<Trial>& file;
-    TrialFolder folder = {};
-    std::optional<UserFile> user_file = {};
-    bool solver_rewrites_file = false;
+Commands commands_for(const Options& options, const SolverCommand& solver) {
+    const std::string maze =
+        options.only.empty() ? solver.folder.plain_path() : shell_word(options.only);
+    // Where the solver needs the maze in the input's place, only donut can put it there safely.
+    const bool needs_donut =
+        options.in_place || (solver.user_file && solver.user_file->was_overwritten());
+    return {.maze = maze,
+            .only = repeated(without_standard_input(options), "--only " + maze + ' '),
+            .again = needs_donut ? repeated(options, "")
+                                 : to_run_again(options.solver, solver.folder.plain_path()),
+            .in_place = with_in_place(options),
+            .passes_path = options.solver.find("{}") != std::string::npos};
+}
 
-    /// If the user saves their file during a run, the solver may read that, so the run is repeated.
-    /// What happens three times in a row is the solver's own doing.
-    Run operator()(const std::string& maze, const Deadline& deadline) {
-        for (int tries = 1;; ++tries) {
-            folder.put(maze);
-            if (user_file) {
-                user_file->before_run(maze);
-            }
-            Run run = run_command(with_path(options.solver, folder.plain_path()), folder.path(),
-                                  deadline);
-            const bool was_disturbed = user_file && user_file->after_run();
-            HeldSignals::stop_if_caught();
-            solver_rewrites_file |= was_disturbed && tries == 3;
-            if (!was_disturbed || solver_rewrites_file) {
-                return run;
-            }
-        }
-    }
-
-    /// Where the solver needs the maze in the input's place, only donut can put it there safely.
-    std::string to_run_again() const {
-        return options.in_place || (user_file && user_file->was_overwritten())
-                   ? repeated(options, "")
-                   : donut::to_run_again(options.solver, folder.plain_path());
-    }
-};
-
-Report examined(SolverCommand& command) {
-    const Options& options = command.options;
-    if (options.in_place || (command.file && UserFile::can_guard(options.files.front()))) {
-        command.user_file.emplace(options.files.front(),
-                                  options.in_place ? UserFile::Use::lend : UserFile::Use::guard,
-                                  paint_for(Stream::err, options.color));
+/// The user's file is guarded for just as long as the solver runs.
+Report examined(SolverCommand& solver, Plan plan, const Options& options) {
+    if (options.in_place || (plan.file && UserFile::can_guard(options.files.front()))) {
+        solver.user_file.emplace(options.files.front(),
+                                 options.in_place ? UserFile::Use::lend : UserFile::Use::guard,
+                                 paint_for(Stream::err, options.color));
     }
     const ProgressLine line;
-    Report report = examine(std::ref(command), options.part.value_or(Part::one), command.file,
-                            options.timeout.value_or(usual_timeout), options.answer_after,
-                            [](std::size_t run, std::size_t planned, Group group) {
-                                ProgressLine::show(
-                                    fmt::format("Trial {} of {} ({})", run, planned, name(group)));
-                            });
-    if (command.user_file) {
-        command.user_file->restore();
+    plan.progress = [](std::size_t run, std::size_t planned, Group group) {
+        ProgressLine::show(group == Group::only
+                               ? ""
+                               : fmt::format("Trial {} of {} ({})", run, planned, name(group)));
+    };
+    Report report = examine(std::ref(solver), plan);
+    if (solver.user_file) {
+        solver.user_file->restore();
     }
     return report;
 }
 
-Status try_solver(const Options& options, const std::optional<Trial>& file) {
+void warn_of(const Doubt& doubt, const Options& options) {
+    const std::string text = doubt.text_before_other.empty() ? "TEXT" : doubt.text_before_other;
+    const auto [warning, note] =
+        warning_for(doubt, repeated(options, "--answer-after " + shell_word(text) + ' '));
+    const Paint paint = paint_for(Stream::err, options.color);
+    write_err(warning_message("donut", warning, paint) + note_message("donut", note, paint));
+}
+
+Status try_solver(const Options& options, const Plan& plan) {
     const HeldSignals signals;
-    SolverCommand command{options, file};
-    const Report report = examined(command);
-    const Commands commands{command.folder.plain_path(), command.to_run_again(),
-                            with_in_place(options)};
-    if (report.obstacle) {
-        throw refusal_for(*report.obstacle, commands);
+    SolverCommand solver{options.solver, options.json ? Stream::err : Stream::out};
+    const Report report = examined(solver, plan, options);
+    const Commands commands = commands_for(options, solver);
+    if (report.problem) {
+        throw refusal_for(*report.problem, commands);
     }
-    if (report.failure) {
-        command.folder.put(report.failing_text);
-        command.folder.keep();
+    if (report.failure && !plan.only) {
+        solver.folder.put(report.failure->trial.text);
+        solver.folder.keep();
     }
-    write_out(options.json ? report_json(options.files, report, command.folder.path())
-                           : report_text(report, commands, paint_for(Stream::out, options.color)));
-    if (const std::optional<Doubt>& doubt = report.doubt) {
-        const std::string text =
-            doubt->text_before_other.empty() ? "TEXT" : doubt->text_before_other;
-        const auto lines =
-            warning_for(*doubt, repeated(options, "--answer-after " + shell_word(text) + ' '));
-        const Paint paint = paint_for(Stream::err, options.color);
-        write_err(warning_message("donut", lines[0], paint) +
-                  note_message("donut", lines[1], paint));
+    if (options.json) {
+        write_out(
+            report_json(options.files, report, plan.only ? options.only : solver.folder.path()));
+    } else {
+        write_out(plan.only ? single_maze_text(report, commands)
+                            : report_text(report, commands, paint_for(Stream::out, options.color)));
     }
-    return report.failure ? Status::unanswered : Status::answered;
+    if (report.doubt) {
+        warn_of(*report.doubt, options);
+    }
+    return report.verdict == Verdict::right ? Status::answered : Status::unanswered;
 }
 
 Status explain_answer(const Options& options, const Job& job, const SolvedMaze& maze) {
@@ -141,32 +126,47 @@ Status explain_answer(const Options& options, const Job& job, const SolvedMaze& 
 }
 
 Status answer_why(const Options& options) {
-    if (options.files.empty()) {
-        return try_solver(options, std::nullopt);
-    }
     if (options.in_place) {
         UserFile::check_can_lend(options.files.front());
     }
-    const Job job = run_job(options.files.front(), options);
-    if (!job.parsed || job.refusal) {
-        return finish(job, options);
+    Plan plan{options.part.value_or(Part::one)};
+    plan.timeout = options.timeout.value_or(plan.timeout);
+    plan.answer_after = options.answer_after;
+    for (const Group group : {Group::file, Group::only}) {
+        if (group == Group::file ? options.files.empty() : options.only.empty()) {
+            continue;
+        }
+        const Job job =
+            run_job(group == Group::file ? options.files.front() : options.only, options);
+        if (!job.parsed || job.refusal) {
+            return finish(job, options);
+        }
+        SolvedMaze maze = study(*job.parsed, job.graph, job.solutions.front());
+        if (options.solver.empty()) {
+            return explain_answer(options, job, maze);
+        }
+        (group == Group::file ? plan.file : plan.only) =
+            Trial{group, "", job.text, std::move(maze)};
     }
-    const SolvedMaze maze = study(*job.parsed, job.graph, job.solutions.front());
-    return options.solver.empty()
-               ? explain_answer(options, job, maze)
-               : try_solver(options, {{Group::file, "your file", job.text, maze}});
+    return try_solver(options, plan);
 }
 
 } // namespace
 
 Status run_why(const Options& options) {
+    const auto write_json = [&](const InputError& error) {
+        write_out(options.json ? refusal_json(options.files, error) : "");
+    };
     try {
         return answer_why(options);
     } catch (const InputError& refusal) {
-        write_out(options.json ? refusal_json(options.files, refusal) : "");
+        write_json(refusal);
         throw;
     } catch (const std::system_error& error) {
-        write_out(options.json ? refusal_json(options.files, InputError({error.what()})) : "");
+        write_json(InputError({error.what()}));
+        throw;
+    } catch (const std::bad_alloc&) {
+        write_json(InputError({"out of memory"}));
         throw;
     }
 }

@@ -1,7 +1,8 @@
-// Solves the other part too, and looks for oddities.
+// Solves the other part too, and works out the two facts that need a search.
 #include "donut/mistakes/solved_maze.hpp"
 
 #include "donut/contract/contract.hpp"
+#include "donut/contract/prune.hpp"
 #include "donut/search/solve.hpp"
 
 namespace donut {
@@ -12,9 +13,13 @@ SolvedMaze study(const Parsed& parsed, PortalGraph graph, Solution right) {
         other.emplace(
             solve(find_chains(graph), right.part == Part::one ? Part::two : Part::one).steps);
     }
-    Oddities oddities = oddities_of(parsed.maze, graph, right);
-    return {std::move(graph),    std::move(right),       other,
-            std::move(oddities), parsed.maze.open.width, parsed.maze.open.height};
+    const Grid& open = parsed.maze.open;
+    // With no port to stop at, filling dead ends leaves only loops.
+    const bool has_loop = fill_dead_ends(open, Grid(open.width, open.height)).count() > 0;
+    const int depth = deepest_level(graph, right);
+    const bool has_shallower_route = depth > 0 && has_route_within(graph, depth - 1);
+    return {std::move(graph), std::move(right),   other, open.width, open.height,
+            has_loop,         has_shallower_route};
 }
 
 SolvedMaze study(const std::string& text, Part part) {

@@ -137,6 +137,11 @@ void write_err(std::string_view text) {
     write_all(STDERR_FILENO, text);
 }
 
+void write_now(Stream stream, std::string_view text) {
+    pending.text += stream == Stream::out ? text : "";
+    write_err(stream == Stream::err ? text : "");
+}
+
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
 Paint paint_for(Stream stream, When color) {

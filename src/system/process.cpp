@@ -67,18 +67,22 @@ struct Pipe {
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() { std::ranges::for_each(ends, close); }
 
-    void read_into(std::string& text) const {
+    void read_into(std::string& text, const Sink& watcher) const {
         std::array<char, kept_at_each_end> buffer; // NOLINT(*-member-init): read fills it.
-        text.append(buffer.data(),
-                    std::max<ssize_t>(0, read(ends[0], buffer.data(), buffer.size())));
+        const std::string_view piece(
+            buffer.data(), std::max<ssize_t>(0, read(ends[0], buffer.data(), buffer.size())));
+        if (watcher) {
+            watcher(piece);
+        }
+        text += piece;
         if (text.size() > 2 * kept_at_each_end) {
             text.replace(kept_at_each_end, text.size() - 2 * kept_at_each_end, " [...] ");
         }
     }
 };
 
-[[noreturn]] void become_solver(const std::string& command, const std::string& input,
-                                const Pipe& out, const Pipe& err) {
+[[noreturn]] void become_solver(const std::string& command, const OpenFile& input, const Pipe& out,
+                                const Pipe& err) {
     setpgid(0, 0);
     // The group is in the background, where touching the terminal would stop it.
     (void)std::signal(SIGTTOU, SIG_IGN);
@@ -89,9 +93,9 @@ struct Pipe {
     setenv("LANGUAGE", "C", 1);
     dup2(out.ends[1], STDOUT_FILENO);
     dup2(err.ends[1], STDERR_FILENO);
-    if (std::freopen(input.c_str(), "r", stdin) != nullptr) {
-        execl("/bin/sh", "sh", "-c", "--", command.c_str(), nullptr);
-    }
+    dup2(input.descriptor, STDIN_FILENO);
+    fcntl(STDIN_FILENO, F_SETFD, 0); // It may be the very descriptor that was opened.
+    execl("/bin/sh", "sh", "-c", "--", command.c_str(), nullptr);
     _exit(127);
 }
 
@@ -122,14 +126,17 @@ HeldSignals::~HeldSignals() {
 
 void HeldSignals::stop_if_caught() { require(ending_signal == 0, "interrupted"); }
 
-Run run_command(const std::string& command, const std::string& input, const Deadline& deadline) {
+Run run_command(const std::string& command, const std::string& input, const Deadline& deadline,
+                const Watchers& watchers) {
+    const OpenFile maze{open(input.c_str(), O_RDONLY | O_CLOEXEC)};
+    require(maze.descriptor >= 0, "cannot read " + input);
     const Pipe out;
     const Pipe err;
     Stopwatch stopwatch;
     const pid_t child = fork();
     require(child >= 0, "cannot run the solver");
     if (child == 0) {
-        become_solver(command, input, out, err);
+        become_solver(command, maze, out, err);
     }
     setpgid(child, child);
 
@@ -155,11 +162,11 @@ Run run_command(const std::string& command, const std::string& input, const Dead
         drained = poll(ready.data(), ready.size(), ended ? 0 : 1) == 0 && ended;
         run.seconds = stopwatch.seconds();
         if (ready[0].revents != 0) {
-            out.read_into(run.out);
+            out.read_into(run.out, watchers.out);
             run.last_printed_at = run.seconds;
         }
         if (ready[1].revents != 0) {
-            err.read_into(run.err);
+            err.read_into(run.err, watchers.err);
         }
     }
     kill(-child, SIGKILL);
@@ -169,6 +176,7 @@ Run run_command(const std::string& command, const std::string& input, const Dead
     if (ended) {
         run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
+    run.has_read_input = lseek(maze.descriptor, 0, SEEK_CUR) > 0;
     run.out.shrink_to_fit();
     run.err.shrink_to_fit();
     return run;

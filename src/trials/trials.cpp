@@ -1,4 +1,4 @@
-// A row for each thing that is tested: a sketch, or a seed.
+// The table of trials: a row for each thing that is tested, with a sketch or a seed.
 #include "donut/trials/trials.hpp"
 
 #include "donut/generate/generate.hpp"
@@ -7,19 +7,26 @@
 namespace donut {
 namespace {
 
-struct SketchRow {
+struct Row {
     Group group;
-    std::vector<int> turns; ///< Quarter turns clockwise, which move the sketch to another edge.
     std::string_view about;
-    Sketch sketch;
-    std::string_view control_words = {};
-    Sketch control = {}; ///< That of another row, which has these turns too.
+    std::vector<std::string> mazes;
+    bool is_opening = false;
 };
 
-/// Down a flight of portals, and back up through two that are taken again and again. With two
-/// labels swapped, the route leaves all but five of the flight out.
+/// The sketch once for each number of quarter turns clockwise. A turn moves it to another edge.
+std::vector<std::string> drawn(const std::vector<int>& turns, const Sketch& sketch) {
+    std::vector<std::string> mazes(turns.size());
+    std::ranges::transform(turns, mazes.begin(), [&](int turn) { return draw(sketch, turn); });
+    return mazes;
+}
+
+/// The route goes down a row of portals to the given depth, and climbs back through two portals
+/// that it takes in turn, again and again. `swapped` exchanges two labels, which gives a maze of
+/// the same size whose route is only 5 levels deep.
 Sketch flight(int depth, bool swapped) {
-    // Doubled letters run out. The two portals between opposite edges read alike in any order too.
+    // There are too few doubled letters for all the portals. BY and CX join opposite edges, so a
+    // solver that reads labels outward still pairs their ends.
     Sketch sketch{{"A", ".", ".", ".", "b"}, "BY CX ", "dc bd ce"};
     const auto add = [&](const std::array<std::string, 5>& more) {
         for (std::size_t row = 0; row < more.size(); ++row) {
@@ -34,7 +41,7 @@ Sketch flight(int depth, bool swapped) {
     const std::string foot = portal(swapped ? 1 : last);
     const std::string there = portal(last + 1);
     const std::string back = portal(last + 2);
-    // The way up ends after an even or an odd number of jumps.
+    // ZZ lies beside whichever of the two portals ends the climb on level 0.
     if (depth % 2 == 0) {
         add({foot + " Z " + there + ' ' + back, "..... .", ".     .", ".     .",
              back + "     " + there});
@@ -51,7 +58,7 @@ Sketch flight(int depth, bool swapped) {
 }
 
 // clang-format off
-std::vector<SketchRow> sketch_rows() {
+std::vector<Row> table() {
     const std::vector<int> all_turns{0, 1, 2, 3};
     const std::array<std::string, 5> down_and_up{"A b c Z",
                                                  ". ... .",
@@ -63,176 +70,168 @@ std::vector<SketchRow> sketch_rows() {
                                            ".         .",
                                            ". ...     .",
                                            "b c d     e"};
-    const Sketch doubled{down_and_up};
-    const Sketch two_letters{down_and_up, "BC DE"};
-    const Sketch three_levels{{"A b c d e Z 1",
-                               ". . . ... . .",
-                               ". . .     . .",
-                               ". . .     . .",
-                               "b c d     g 2"}, "", "fe gf 21"};
+    const Sketch outer_shortcut{{"c A b         Z",
+                                 ". ..... ... ...",
+                                 ".     . . . . .",
+                                 ".     ... ... .",
+                                 "b             c"}};
+    Random random(7);
+    // The seeds are picked so that no maze has a rare trait which it is not meant to test.
     return {
-        {Group::walk, {0}, "a plain corridor from AA to ZZ",
+        {Group::walk, "a plain corridor from AA to ZZ", drawn({0},
          {{"A     Z",
-           "......."}}},
-        {Group::walk, {0}, "a corridor with bends and dead ends",
+           "......."}}), /*is_opening=*/true},
+        {Group::walk, "a corridor with bends and dead ends", drawn({0},
          {{"A     Z",
            "... ...",
            "  . .  ",
-           "......."}}},
-        {Group::jump, all_turns, "a jump from an inner port, and one from an outer port", doubled},
-        {Group::labels, all_turns, "labels of two different letters",
-         two_letters, "the same maze with the labels BB and CC", doubled},
-        {Group::labels, {1}, "labels that have a letter in common",
-         {twice, "BC BD ED CF"}, "a shorter maze with the labels BB and CC", doubled},
-        {Group::labels, {0, 1}, "portals whose ends are on opposite edges",
+           "......."}}), /*is_opening=*/true},
+        {Group::jump, "a jump from an inner port, and one from an outer port",
+         drawn(all_turns, {down_and_up})},
+        {Group::labels, "labels of two different letters", drawn(all_turns, {down_and_up, "BC DE"})},
+        {Group::labels, "labels that have a letter in common", drawn({1}, {twice, "BC BD ED CF"})},
+        {Group::labels, "portals whose ends are on opposite edges", drawn({0, 1},
          {{"A c d e Z",
            ". ... . .",
            ".     . .",
            ".     . .",
-           "b     d e"}, "BC DE", "12 bc 21"}},
-        {Group::labels, {0, 1}, "the labels BC and CB, which are different portals",
-         {down_and_up, "BC CB"}, "the same maze with the labels BC and DE", two_letters},
-        {Group::labels, {2, 3}, "portals with an A or a Z in their labels",
-         {twice, "AB CZ ZD EA"}, "a shorter maze with the labels BC and DE", two_letters},
-        {Group::labels, {2}, "labels with all the letters from B to Y",
+           "b     d e"}, "BC DE", "12 bc 21"})},
+        {Group::labels, "the labels BC and CB, which are different portals",
+         drawn({0, 1}, {down_and_up, "BC CB"})},
+        {Group::labels, "portals with an A or a Z in their labels",
+         drawn({2, 3}, {twice, "AB CZ ZD EA"})},
+        {Group::labels, "labels with all the letters from B to Y", drawn({2},
          {{"A b c d e f g h i j k l m Z",
            ". ... ... ... ... ... ... .",
            ".                         .",
            ". ... ... ... ... ...     .",
-           "b c d e f g h i j k l     m"}, "BC DE FG HI JK LM NO PQ RS TU VW XY"},
-         "a shorter maze with the labels BC and DE", two_letters},
-        {Group::shape, all_turns, "a ring that is not square",
-         {.rows = down_and_up, .extra_width = 16}, "the same route in a square ring", doubled},
-        {Group::shape, all_turns, "ports at the very middle of their edges",
-         {.rows = down_and_up, .extra_width = 2, .extra_height = 2},
-         "the same route in a smaller ring with none there", doubled},
-        {Group::shortest, all_turns, "a loop, with a long and a short way around",
+           "b c d e f g h i j k l     m"}, "BC DE FG HI JK LM NO PQ RS TU VW XY"})},
+        {Group::shape, "a ring that is not square",
+         drawn(all_turns, {.rows = down_and_up, .extra_width = 16})},
+        {Group::shape, "ports at the very middle of their edges",
+         drawn(all_turns, {.rows = down_and_up, .extra_width = 2, .extra_height = 2})},
+        {Group::shortest, "a loop, with a long and a short way around", drawn(all_turns,
          {{"A   Z  ",
            ".......",
            ".     .",
-           "......."}}},
-        // The long way is long before it goes down, so a search by level still finds the short one.
-        {Group::shortest, {3}, "two equally deep routes, of which the shorter has more jumps",
+           "......."}})},
+        // A search that counts jumps fails both of the next two. A search over tiles that always
+        // goes on from the shallowest level fails only the first.
+        {Group::shortest, "two routes, of which the longer has fewer jumps and starts with a long walk",
+         drawn({3},
          {{"Z   b c A d e f g      ",
            ".   ... . ... ... .....",
            ".       .         .   .",
            "... ... ...........   .",
-           "g c e f d             b"}}},
-        {Group::shortest, {0}, "a route through portals that is shorter than the walk",
+           "g c e f d             b"}})},
+        {Group::shortest, "two routes, of which the longer has a long walk between its two jumps",
+         drawn({0},
+         {{"Z   A d e f c b     g",
+           ".   . ... ... . ... .",
+           ".   .         . . . .",
+           "... ... ...   ... ...",
+           "g c d b e f          "}})},
+        {Group::shortest, "a route through portals that is shorter than the walk", drawn({0},
          {{"A   b c   Z",
            ".   ...   .",
            ".         .",
            "...........",
-           "b         c"}}},
-        {Group::shortest, {1}, "a portal whose two ends are also joined by a walk",
+           "b         c"}})},
+        {Group::shortest, "a portal whose two ends are also joined by a walk", drawn({1},
          {{"A b       Z",
            "...........",
            "          .",
            "          .",
-           "          b"}}},
-        {Group::shortest, {2}, "a walk from one end of a portal to the other",
+           "          b"}})},
+        {Group::shortest, "a walk from one end of a portal to the other", drawn({2},
          {{"A b c d e f Z",
            ". . . ..... .",
            ". . .   .   .",
            ". . .   .   .",
-           "b c d   e   f"}}},
-        {Group::levels, {0}, "a shortcut to ZZ on level 2, which counts only in part 1",
+           "b c d   e   f"}})},
+        {Group::shortest, "winding corridors with many loops", {generate({37, 8, 0.1}, 5)}},
+        {Group::levels, "a shortcut to ZZ through two inner ports", drawn({0},
          {{"b A           c Z",
            ". ... ... ... ...",
            ". . . . . . . .  ",
            ". . ... ... ...  ",
-           "c b              "}}},
-        {Group::levels, {0, 2}, "a shortcut through outer portals, which only part 1 may take",
-         {{"c A b         Z",
-           ". ..... ... ...",
-           ".     . . . . .",
-           ".     ... ... .",
-           "b             c"}}},
-        {Group::levels, {1, 3}, "a shortcut up from level 0 and back, which only part 1 may take",
+           "c b              "}})},
+        // Part 2 must walk here. The shortcut ends two levels above level 0, so it takes two
+        // mistakes at once to give part 1's answer.
+        {Group::levels, "a shortcut to ZZ through two outer ports", drawn({0}, outer_shortcut),
+         /*is_opening=*/true},
+        {Group::levels, "a shortcut to ZZ through two outer ports", drawn({2}, outer_shortcut)},
+        {Group::levels, "a shortcut through an outer port and then an inner one", drawn({1, 3},
          {{"A b   d     c Z",
            "...............",
            "               ",
            "  .....        ",
-           "  b c d        "}}},
-        {Group::levels, {0, 3}, "a route over three edges of the ring", three_levels},
-        {Group::levels, {3}, "a route that in part 2 goes up through one portal twice",
+           "  b c d        "}})},
+        {Group::levels, "a route over three edges of the ring", drawn({0, 3},
+         {{"A b c d e Z 1",
+           ". . . ... . .",
+           ". . .     . .",
+           ". . .     . .",
+           "b c d     g 2"}, "", "fe gf 21"})},
+        {Group::levels, "a cycle of portals that is entered by an outer port", drawn({3},
          {{"A b c d e f Z",
            ". . . ... ...",
            ". . . .   .  ",
            ". . . .   .  ",
-           "b c d f   e  "}}, "a maze as deep where no portal is taken twice", three_levels},
-        {Group::levels, {0}, "a route that in part 2 goes down through one portal twice",
+           "b c d f   e  "}})},
+        {Group::levels, "a cycle of portals that is entered by an inner port", drawn({0},
          {{"A d e b c f j Z g h i",
            "..... . . . ... . . .",
            ".     . . . . . . . .",
            ".     . . . . . . . .",
-           "b     c d e f g h i j"}}},
-        {Group::depth, {0}, "a wide ring with 27 portals", flight(puzzle_depth, true)},
-        {Group::depth, {0}, "a route 25 levels deep, as in a real input",
-         flight(puzzle_depth, false),
-         "the same maze with two labels swapped, which needs 5 levels", flight(puzzle_depth, true)},
+           "b     c d e f g h i j"}})},
+        {Group::depth, "a wide ring with 27 portals", drawn({0}, flight(puzzle_depth, true))},
+        {Group::depth, "a route 25 levels deep, as in a real input",
+         drawn({0}, flight(puzzle_depth, false))},
+        {Group::mixed, "winding corridors, and portals on all edges",
+         {generate({37, 8}, 19), generate({45, 12}, 166)}},
+        {Group::mixed, "a route of over 700 steps", {long_maze(random)}},
+        // The last two have mirrored labels.
+        {Group::puzzle, "the size and wiring of a real input",
+         {generate_puzzle(10), generate_puzzle(14), generate_puzzle(29), generate_puzzle(31)}},
     };
 }
 // clang-format on
-
-Trial sketched(const SketchRow& row, int turns, Part part) {
-    constexpr std::array<std::string_view, 4> turned{"", "a quarter clockwise", "upside down",
-                                                     "a quarter anticlockwise"};
-    const std::string text = draw(row.sketch, turns);
-    Trial trial{row.group, row.about, text, study(text, part)};
-    if (!row.control_words.empty()) {
-        trial.controls.push_back({std::string(row.control_words), draw(row.control, turns)});
-    }
-    for (const int other : row.turns) {
-        if (other != turns) {
-            trial.controls.push_back(
-                {"the same maze turned " + std::string(turned[(other - turns + 4) % 4]),
-                 draw(row.sketch, other)});
-        }
-    }
-    return trial;
-}
 
 } // namespace
 
 std::string_view name(Group group) {
     constexpr auto names =
         std::to_array<std::string_view>({"walk", "jump", "labels", "shape", "shortest", "levels",
-                                         "depth", "mixed", "puzzle", "file"});
-    static_assert(names.size() == static_cast<std::size_t>(Group::file) + 1);
+                                         "depth", "mixed", "puzzle", "file", "only"});
+    static_assert(names.size() == static_cast<std::size_t>(Group::only) + 1);
     return names[static_cast<std::size_t>(group)];
+}
+
+int Trial::side() const {
+    if (!is_stretched) {
+        return std::max(maze.width, maze.height) + 4;
+    }
+    return static_cast<int>(
+        std::max<std::size_t>(drawing.find('\n'), std::ranges::count(drawing, '\n')));
 }
 
 std::vector<Trial> all_trials(Part part) {
     std::vector<Trial> trials;
-    for (const SketchRow& row : sketch_rows()) {
-        for (const int turns : row.turns) {
+    for (const Row& row : table()) {
+        for (const std::string& text : row.mazes) {
             if (part == Part::two || row.group != Group::depth) {
-                trials.push_back(sketched(row, turns, part));
+                trials.push_back(
+                    {row.group, row.about, text, study(text, part), row.is_opening, text});
             }
         }
     }
-    // The seeds are picked to give no oddity that a maze is not about.
-    const auto add = [&](Group group, std::string_view about, const std::string& text) {
-        trials.push_back({group, about, text, study(text, part)});
-    };
-    add(Group::shortest, "winding corridors with many loops", generate({37, 8, 0.1}, 5));
-    add(Group::mixed, "winding corridors, and portals on all edges", generate({37, 8}, 19));
-    add(Group::mixed, "winding corridors, and portals on all edges", generate({45, 12}, 166));
-    Random random(7);
-    add(Group::mixed, "a route of over 700 steps on few levels", long_maze(random));
-    for (const int seed : {10, 14}) {
-        add(Group::puzzle, "a maze like a real input", generate_puzzle(seed));
-    }
-    for (const int seed : {29, 31}) {
-        add(Group::puzzle, "a maze like a real input, with mirrored labels", generate_puzzle(seed));
-    }
-    std::ranges::stable_sort(trials, {}, &Trial::group);
     return trials;
 }
 
 Trial stairs(int depth) {
-    return sketched({Group::depth, {0}, "a deep route", flight(depth, false)}, 0, Part::two);
+    const std::string text = draw(flight(depth, false), 0);
+    return {Group::depth, "a deep route", text, study(text, Part::two), false, text};
 }
 
 } // namespace donut

@@ -1,168 +1,225 @@
-// Puts the trials in order, runs them, and marks each run by what has been learnt of the output.
+// Runs the trials as they are, and again in the file's outline if the solver needs that.
 #include "donut/why/examine.hpp"
 
-#include "donut/output/style.hpp"
-#include "donut/trials/saved_like.hpp"
-#include "donut/trials/trials.hpp"
-#include "donut/why/blame.hpp"
+#include "donut/trials/likeness.hpp"
 #include "donut/why/naming.hpp"
-#include "donut/why/patience.hpp"
-#include "donut/why/reader.hpp"
+#include "donut/why/schedule.hpp"
 
 namespace donut {
 namespace {
 
-/// The corridors and a maze whose parts differ come first, since they show where the answer is.
-/// Edge cases come last, so that a hang on one takes no time from the mazes that matter.
-std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file) {
-    if (file) {
-        trials.insert(std::ranges::find(trials, Group::puzzle, &Trial::group), *file);
-    }
-    const auto parts_differ = std::ranges::find(trials, Group::levels, &Trial::group);
-    std::rotate(trials.begin() + 2, parts_differ, parts_differ + 1);
-    const Oddities usual = file ? file->maze.oddities : usual_oddities({});
-    std::ranges::stable_partition(
-        trials, [&](const Trial& trial) { return trial.is_real() || !is_edge_case(trial, usual); });
-    return trials;
+bool is_wrong_number(const Attempt& attempt) { return attempt.failed() && attempt.answer; }
+
+/// Stretching changes every number, so two wrong numbers count as the same failure. A larger maze
+/// takes longer, so a new timeout shows nothing either.
+bool does_otherwise(const Attempt& small, const Attempt& stretched) {
+    return small.failed() && small.outcome != stretched.outcome && !stretched.hung() &&
+           !(is_wrong_number(small) && is_wrong_number(stretched));
 }
 
-Outcome outcome_of(const Run& run, const Reading& reading, Answer right) {
-    const Answer answer = as_answer(reading.text, right);
-    // Some solvers end with a failing status to say that there is no route.
-    const bool says_no_route =
-        !right && !answer && run.status && (reading.quote || run.err.empty());
-    // A solver may answer this part, and then crash or hang in the other.
-    const bool answered_first =
-        answer && reading.is_this_part && (reading.is_final || answer == right);
-    if (run.status != 0 && !says_no_route && !answered_first) {
-        return run.status ? Outcome::crash : Outcome::timeout;
-    }
-    if (answer == right) {
-        return Outcome::right;
-    }
-    if (!answer) {
-        return Outcome::no_route;
-    }
-    return right && answer > right ? Outcome::too_high : Outcome::too_low;
-}
+struct Examination {
+    const Plan& plan;
+    Session session;
+    Report report{plan.part};
+    const Trial* file = plan.file ? &*plan.file : nullptr;
+    std::optional<Outline> files_outline = file != nullptr ? outline_of(file->text) : std::nullopt;
+    bool has_tried_outline = !files_outline || plan.only;
+    std::vector<Trial> pending = {};
+    std::optional<Attempt> on_file = {}; ///< Saves a second run when the trials start again.
 
-bool shows_right_answer(const Attempt& attempt) {
-    const Solution& right = attempt.trial.maze.right;
-    return std::ranges::count(take_apart(attempt.run.out, right.part).values, to_text(right.steps),
-                              &Value::text) > 0;
-}
-
-/// A solver, and what its runs have shown so far.
-struct Candidate {
-    const Solver& solver;
-    const std::optional<Trial>& file;
-    double timeout;
-    Report& report;
-    Reader reader;
-
-    std::string text_of(const Trial& trial) const {
-        return file && trial.group != Group::file ? saved_like(file->text, trial.text) : trial.text;
+    std::optional<Trial> in_outline(Trial trial) const {
+        return files_outline ? stretched(std::move(trial), *files_outline) : std::nullopt;
     }
 
-    bool follows_mazes() const { return reader.follows_mazes(); }
-
-    void mark(Attempt& attempt) const {
-        const Reading reading = reader.read(attempt.run);
-        const Answer right = attempt.trial.maze.right.steps;
-        attempt.outcome = outcome_of(attempt.run, reading, right);
-        attempt.answer = attempt.broke_off() ? std::nullopt : as_answer(reading.text, right);
-        attempt.quote = reading.quote;
-    }
-
-    Attempt attempt(const Trial& trial) {
-        Deadline deadline{seconds_for(trial, report.attempts, timeout)};
-        if (std::ranges::any_of(report.attempts, [](const Attempt& past) {
-                return !past.run.status && !past.failed();
-            })) {
-            // It hangs in the other part, so there is no use in waiting once it has answered.
-            deadline.has_answered = [&](const Run& run) {
-                const Reading reading = reader.read(run);
-                return reading.is_this_part && reading.is_final && run.out.ends_with('\n');
-            };
+    /// With --only, the opening trials just show where the answer is printed. A maze in the file's
+    /// outline may be one that the solver needs, so then they get that outline too.
+    std::vector<Trial> trials_for(const Trial& only) const {
+        std::vector<Trial> trials;
+        const bool has_files_outline = files_outline == outline_of(only.text);
+        for (const Trial& trial : all_trials(plan.part)) {
+            if (trial.is_opening) {
+                trials.push_back(has_files_outline ? in_outline(trial).value_or(trial) : trial);
+            }
         }
-        ++report.runs;
-        Attempt made{trial, solver(text_of(trial), deadline)};
-        mark(made);
-        return made;
+        trials.push_back(only);
+        return trials;
     }
 
-    /// What is learnt from a run may change how the earlier ones are read.
-    void record(Attempt latest) {
-        report.attempts.push_back(std::move(latest));
-        if (reader.learn(report.attempts)) {
-            for (Attempt& one : report.attempts) {
-                mark(one);
+    void run(const Trial& trial) {
+        Attempt attempt =
+            trial.group == Group::file && on_file ? *on_file : session.run(trial, pending.size());
+        if (trial.group == Group::file) {
+            on_file = attempt;
+        }
+        if (session.runs() == 1) {
+            // A first run that is out of time may have been building, so it is repeated. --only
+            // promises three runs beside its maze, and gives up the last opening trial for this
+            // one.
+            if (!attempt.run.status && !may_have_answered(attempt)) {
+                std::erase_if(pending, [&](const Trial& one) {
+                    return plan.only && one.group == Group::levels;
+                });
+                attempt = session.run(trial, pending.size());
+            }
+            report.problem = failure_to_start(attempt.run);
+        }
+        session.record(std::move(attempt));
+        const auto& attempts = session.attempts();
+        const bool is_first_real =
+            trial.is_real() &&
+            std::ranges::count_if(attempts, &Trial::is_real, &Attempt::trial) == 1;
+        if (is_first_real && !session.reader().follows_mazes()) {
+            report.problem = unchanging_answer(attempts, file);
+        }
+    }
+
+    /// The failure on a corridor or a plain jump to try again in the file's outline, or null. A
+    /// solver that gives a wrong number has at least found its way, so other failures go first.
+    const Attempt* failure_to_stretch() const {
+        const Attempt* wrong_number = nullptr;
+        for (const Attempt& attempt : session.attempts()) {
+            if (attempt.failed() && attempt.trial.group <= Group::jump) {
+                if (!attempt.answer) {
+                    return &attempt;
+                }
+                wrong_number = wrong_number != nullptr ? wrong_number : &attempt;
+            }
+        }
+        return std::ranges::count(pending, Group::jump, &Trial::group) == 0 ? wrong_number
+                                                                            : nullptr;
+    }
+
+    /// Costs a solver that does not need the outline one run.
+    void try_outline() {
+        const auto& attempts = session.attempts();
+        const Attempt* failure = failure_to_stretch();
+        // On the corridors alone, a right answer before a hang cannot be told from a failure.
+        const bool is_too_early = attempts.back().trial.group == Group::walk;
+        if (has_tried_outline || failure == nullptr || is_too_early ||
+            !has_ever_finished(attempts)) {
+            return;
+        }
+        has_tried_outline = true;
+        const auto small = failure - attempts.data();
+        if (const std::optional<Trial> trial = in_outline(failure->trial)) {
+            session.record(session.run(*trial, pending.size()));
+            if (does_otherwise(attempts[small], attempts.back())) {
+                report.outline = {attempts[small], attempts.back()};
+                start_again_in_outline();
             }
         }
     }
 
-    /// A first run that ran out of time before it answered may have been building.
-    void first_attempt(const Trial& trial) {
-        Attempt first = attempt(trial);
-        if (first.hung() && !shows_right_answer(first)) {
-            first = attempt(trial);
+    void start_again_in_outline() {
+        std::vector<Trial> trials;
+        for (const Trial& trial : all_trials(plan.part)) {
+            if (const std::optional<Trial> large = trial.is_real() ? trial : in_outline(trial)) {
+                trials.push_back(*large);
+            } else {
+                report.not_run.push_back(trial.group);
+            }
         }
-        report.obstacle = failure_to_start(first.run);
-        record(std::move(first));
+        pending = in_running_order(std::move(trials), file);
+        session.start_again();
     }
 
-    std::optional<Obstacle> sign_of_fixed_file() const {
-        return unchanging_answer(report.attempts, file ? &*file : nullptr);
+    void run_trials() {
+        pending =
+            plan.only ? trials_for(*plan.only) : in_running_order(all_trials(plan.part), file);
+        while (const auto trial =
+                   take_next(pending, session.attempts(), session.reader().follows_mazes())) {
+            run(*trial);
+            if (report.problem) {
+                return;
+            }
+            try_outline();
+        }
     }
 
-    /// With no number on the plainest mazes, the other small ones have nothing to add.
-    bool has_nothing_to_add(const Trial& trial) const {
-        const bool gave_a_number = std::ranges::any_of(
-            report.attempts, [](const Attempt& past) { return past.answer.has_value(); });
-        return !gave_a_number && !follows_mazes() && trial.group > Group::jump && !trial.is_real();
+    void collect_attempts() {
+        const auto& attempts = session.attempts();
+        for (const Attempt& attempt : attempts) {
+            if (report.outline && attempt.trial.group == Group::puzzle) {
+                report.outline->puzzles.push_back(attempt);
+            } else if (!plan.only || attempt.trial.group == Group::only) {
+                report.attempts.push_back(attempt);
+            }
+        }
+        std::ranges::stable_sort(report.attempts, {},
+                                 [](const Attempt& one) { return one.trial.group; });
+        std::ranges::transform(pending, std::back_inserter(report.not_run), &Trial::group);
+        const auto has_other_lines = [](const Attempt& one) {
+            return one.answered() && std::ranges::count(one.run.out, '\n') > 1;
+        };
+        report.is_reading_unsure =
+            session.reader().is_guessing() && std::ranges::any_of(attempts, has_other_lines);
+        report.doubt = session.reader().doubt(attempts);
+        report.may_ignore_mazes =
+            behaves_alike(attempts) &&
+            std::ranges::none_of(attempts, &Run::has_read_input, &Attempt::run);
+    }
+
+    std::optional<Attempt> run_one_more(const Trial& trial) {
+        const std::optional<Trial> fitting = report.outline ? in_outline(trial) : trial;
+        if (!fitting) {
+            return std::nullopt;
+        }
+        Attempt attempt = session.run(*fitting, 0);
+        session.mark(attempt);
+        return attempt;
+    }
+
+    /// `first` is a failure that is an edge case only if all failures are.
+    void find_cause(const Attempt& first) {
+        const std::vector<Attempt>& attempts = report.attempts;
+        const Attempt* real = real_failure(attempts);
+        RareTraits usual = usual_traits(attempts);
+        usual.merge(rare_traits_of(first.trial.maze));
+        report.pattern = find_pattern(attempts, usual, real);
+        const Attempt& shown = *failure_to_show(attempts, report.pattern);
+        report.failure = shown;
+        report.mistake = name_mistake(shown, attempts, usual,
+                                      [&](const Trial& trial) { return run_one_more(trial); });
+        // "No route" fits so many mistakes that it is a lead only where the deep trials are
+        // missing.
+        const bool lacks_deep_trials = std::ranges::count(report.not_run, Group::depth) > 0;
+        if (!report.mistake && real != nullptr && real->trial.group == Group::file &&
+            (real->answer ||
+             (report.outline && lacks_deep_trials && !report.pattern && real->answered()))) {
+            report.leads = leads_from(*real, attempts);
+        }
+    }
+
+    void conclude() {
+        const std::vector<Attempt>& attempts = report.attempts;
+        report.verdict =
+            decide(attempts, {std::ranges::any_of(session.attempts(), &Attempt::answered),
+                              report.outline.has_value()});
+        const Attempt* first = failure_to_show(attempts, std::nullopt);
+        if (report.outline &&
+            (first == nullptr || is_edge_case(first->trial.maze, usual_traits(attempts)))) {
+            report.failure = report.outline->small;
+        } else if (report.verdict == Verdict::slow) {
+            report.failure = *real_failure(attempts);
+        } else if (first != nullptr && (plan.only || report.verdict == Verdict::no_answer)) {
+            report.failure = *first;
+        } else if (first != nullptr) {
+            find_cause(*first);
+        }
     }
 };
 
 } // namespace
 
-Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
-               const std::string& answer_after, const Progress& progress) {
-    Report report{part};
-    Candidate candidate{solver, file, timeout, report, Reader(part, answer_after)};
-    std::vector<Trial> trials = in_running_order(all_trials(part), file);
-    progress(1, trials.size(), trials.front().group);
-    candidate.first_attempt(trials.front());
-    for (auto next = trials.begin() + 1; next != trials.end() && !report.obstacle; ++next) {
-        // One number on both corridors could be a bug. On a real maze too, it is a fixed file.
-        const bool suspicious = next == trials.begin() + 2 && !candidate.follows_mazes() &&
-                                candidate.sign_of_fixed_file();
-        if (suspicious) {
-            const auto real = std::ranges::find_if(trials, &Trial::is_real);
-            std::rotate(next, real, real + 1);
-        }
-        if (candidate.has_nothing_to_add(*next) || !is_worth_running(*next, report.attempts)) {
-            report.skipped.push_back(next->group);
-            continue;
-        }
-        progress(next - trials.begin() + 1, trials.size(), next->group);
-        candidate.record(candidate.attempt(*next));
-        report.obstacle = suspicious ? candidate.sign_of_fixed_file() : std::nullopt;
+Report examine(const Solver& solver, const Plan& plan) {
+    Examination examination{plan, Session(solver, plan)};
+    examination.run_trials();
+    if (!examination.report.problem) {
+        examination.collect_attempts();
+        examination.conclude();
     }
-    if (report.obstacle) {
-        return report;
-    }
-    report.doubt = candidate.reader.doubt(report.attempts);
-    report.followed_mazes = candidate.follows_mazes();
-    std::ranges::stable_sort(report.attempts, {}, [](auto& one) { return one.trial.group; });
-    if (const Attempt* failure = failure_to_show(report.attempts)) {
-        report.failure = *failure;
-        report.failing_text = candidate.text_of(failure->trial);
-        report.mistake = name_mistake(*failure, report.attempts, [&](const Trial& trial) {
-            progress(report.runs + 1, report.runs + 1, trial.group);
-            return candidate.attempt(trial);
-        });
-    }
-    return report;
+    examination.report.runs = examination.session.runs();
+    return std::move(examination.report);
 }
 
 } // namespace donut

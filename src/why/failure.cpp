@@ -1,10 +1,7 @@
-// The sentences about one failure. They say what a maze tests, and never guess at a cause.
-#include "donut/why/failure.hpp"
+// The sentences about one failure. They say what a maze has, and never guess at a cause.
+#include "donut/why/report.hpp"
 
 #include "donut/model/text.hpp"
-#include "donut/output/style.hpp"
-#include "donut/why/blame.hpp"
-#include "donut/why/leads.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,48 +14,6 @@ constexpr std::size_t page_width = 100;
 std::string shortened(std::string_view line, std::size_t most) {
     const std::string_view start = first_characters(line, most);
     return printable(start) + (start.size() < line.size() ? "…" : "");
-}
-
-/// How this failure stands to the one on a real maze.
-std::string introduction(const Report& report, const Attempt& failure) {
-    const Trial& trial = failure.trial;
-    const Attempt* real = real_failure(report.attempts);
-    if (trial.is_real()) {
-        return trial.group == Group::file
-                   ? "No smaller maze fails in the same way, so here is your file.\n"
-                   : fmt::format("No small maze fails in the same way, so here is {}.\n",
-                                 trial.about);
-    }
-    std::string_view opening = "Here is the edge case.";
-    if (real != nullptr && real->outcome == failure.outcome) {
-        opening = "Here is the smallest maze that fails in the same way.";
-    } else if (real != nullptr) {
-        opening = report.mistake ? "Here is a small maze that shows the same mistake."
-                                 : "Here is a small maze that fails in another way, so perhaps by "
-                                   "another fault.";
-    }
-    return fmt::format("{}\nIt was made to test {}.\n", opening, trial.about);
-}
-
-std::string what_happened(const Attempt& failure) {
-    const Run& run = failure.run;
-    const Answer right = failure.trial.maze.right.steps;
-    const std::string truth = right ? fmt::format("the answer is {}", *right) : "there is no route";
-    const Quote quote = failure.quote.value_or(
-        Quote{line_at(run.out, run.out.find_last_not_of("\r\n ") + 1), 0, false});
-    if (run.status == 0 && quote.line > 0) {
-        const bool plain = !failure.answer || quote.text.ends_with(to_text(failure.answer));
-        return fmt::format("Your solver printed {}{}, and {}.\n", in_quotes(quote),
-                           plain ? "" : ", read as " + to_text(failure.answer), truth);
-    }
-    std::string deed = quote.text.empty() ? "printed nothing" : "printed no answer";
-    if (run.status != 0) {
-        deed = run.status ? fmt::format("ended with status {}", *run.status)
-                          : fmt::format("did not end within {:.1f} s", run.seconds);
-    }
-    const std::string_view lead_in = quote.line > 0 ? "It had printed" : "Its last line was";
-    return fmt::format("Your solver {}; {}.\n", deed, truth) +
-           (quote.text.empty() ? "" : fmt::format("{} {}.\n", lead_in, in_quotes(quote)));
 }
 
 /// Python puts the cause last, and JavaScript and Java put it first.
@@ -80,9 +35,92 @@ std::string both_ends_of(std::string_view errors) {
                          : fmt::format("Its standard error:\n  {}\n", fmt::join(lines, "\n  "));
 }
 
-std::string route_sentence(const SolvedMaze& maze, std::string_view path) {
+std::string truth_about(const Attempt& attempt) {
+    const Answer right = attempt.trial.maze.right.steps;
+    return right ? fmt::format("the answer is {}", *right) : "there is no route";
+}
+
+/// For a run without an answer. Completes "Your solver".
+std::string ending_of(const Run& run) {
+    if (!run.status) {
+        return fmt::format("did not end within {:.1f} s", run.seconds);
+    }
+    return run.status == 0 ? "printed no answer" : fmt::format("ended with status {}", *run.status);
+}
+
+/// Completes "a maze".
+std::string description(const Report& report, const Attempt& failure) {
+    if (report.pattern) {
+        return "whose " + report.pattern->clause();
+    }
+    return fmt::format("that tests {}", failure.trial.about);
+}
+
+/// What the reader should know before taking this failure for the one on a real input.
+std::string caveat(const Report& report, const Attempt& failure) {
+    const Attempt* real = real_failure(report.attempts);
+    if (real != nullptr && real->outcome != failure.outcome && !report.mistake && !report.pattern) {
+        return fmt::format(
+            "It fails there in another way than on {}, so perhaps by another fault.\n",
+            real->trial.group == Group::file ? "your file" : "a maze like real inputs");
+    }
+    for (const Trait* trait : rare_traits_of(failure.trial.maze)) {
+        if (trait->rarity == Rarity::in_no_real_input) {
+            return fmt::format("We know of no real input whose {}.\n", trait->clause);
+        }
+    }
+    return "";
+}
+
+} // namespace
+
+std::string in_quotes(std::string_view line) { return '"' + shortened(line, 2 * page_width) + '"'; }
+
+std::string failure_in_brief(const Attempt& attempt) {
+    const Answer right = attempt.trial.maze.right.steps;
+    return attempt.answered()
+               ? fmt::format("{} instead of {}", to_text(attempt.answer), to_text(right))
+               : fmt::format("it {}, and {}", ending_of(attempt.run), truth_about(attempt));
+}
+
+std::string failing_maze(const Report& report, const Attempt& failure, std::string_view path) {
+    const Trial& trial = failure.trial;
+    if (trial.group == Group::file) {
+        return "No smaller maze was found that shows this, so what follows is about your file.\n";
+    }
+    const std::string caption = fmt::format("a maze {}.\n", description(report, failure));
+    if (!trial.is_small()) {
+        return fmt::format("It fails on {}That is too large to print; it is saved as {}.\n{}",
+                           caption, path, caveat(report, failure));
+    }
+    return fmt::format("Here is {}{}\n{}\n{}", caption, caveat(report, failure), trial.drawing,
+                       trial.is_stretched ? "The saved maze is this one stretched to your file's "
+                                            "outline, and the numbers here are for that.\n"
+                                          : "");
+}
+
+std::string what_happened(const Attempt& failure) {
+    const Run& run = failure.run;
+    const std::string truth = truth_about(failure);
+    const std::string ending = ending_of(run);
+    const std::string errors = run.status == 0 && failure.answer ? "" : both_ends_of(run.err);
+    if (const std::optional<Quote>& quote = failure.quote; quote && failure.answered()) {
+        const bool is_plain = !failure.answer || quote->text.ends_with(to_text(failure.answer));
+        return fmt::format("Your solver printed {}{}, and {}.\n{}{}", in_quotes(quote->text),
+                           is_plain ? "" : ", read as " + to_text(failure.answer), truth,
+                           run.status == 0 ? "" : "Then it " + ending + ".\n", errors);
+    }
+    const std::size_t last = run.out.find_last_not_of(" \t\r\n");
+    const bool is_silent = last == std::string::npos;
+    return fmt::format(
+        "Your solver {}; {}.\n{}{}", ending, truth,
+        is_silent ? "" : "Its last line was " + in_quotes(line_at(run.out, last)) + ".\n", errors);
+}
+
+std::string right_route(const SolvedMaze& maze, std::string_view path) {
+    constexpr std::size_t most_jumps = 8; // These take about three lines.
     const Solution& right = maze.right;
-    if (!right.steps || right.jumps.size() > 50) {
+    if (!right.steps || right.jumps.size() > most_jumps) {
         return fmt::format("To see {}: donut {} -p {} {}\n",
                            right.steps ? "the route" : "how far one can get",
                            right.steps ? "route" : "draw", number(right.part), path);
@@ -105,36 +143,6 @@ std::string route_sentence(const SolvedMaze& maze, std::string_view path) {
     });
     add("ZZ");
     return text + (right.jumps.empty() ? ".\n" : ".\nEach jump is 1 step more.\n");
-}
-
-} // namespace
-
-std::string in_quotes(const Quote& quote) { return '"' + shortened(quote.text, 60) + '"'; }
-
-std::string failure_in_brief(const Attempt& attempt) {
-    if (attempt.hung()) {
-        return fmt::format("no end within {:.1f} s", attempt.run.seconds);
-    }
-    return attempt.outcome == Outcome::crash
-               ? "a crash"
-               : to_text(attempt.answer) + " instead of " + to_text(attempt.trial.maze.right.steps);
-}
-
-std::string failure_in_full(const Report& report, const Attempt& failure, std::string_view path) {
-    const Trial& trial = failure.trial;
-    std::string text = introduction(report, failure);
-    text += trial.is_real() ? "" : '\n' + trial.text + '\n';
-    text += what_happened(failure);
-    text += failure.answer ? "" : both_ends_of(failure.run.err);
-    text += route_sentence(trial.maze, path);
-    for (const std::string& control : passed_controls(trial, report.attempts)) {
-        text += fmt::format("It is right on {}.\n", control);
-    }
-    if (const std::optional<Suspect>& suspect = report.mistake) {
-        text += fmt::format("{}: it answers as if {}.\n  {}\n", suspect->mistake->name,
-                            fault_of(*suspect), suspect->mistake->cure);
-    }
-    return text;
 }
 
 } // namespace donut

@@ -3,6 +3,7 @@
 
 #include "donut/model/text.hpp"
 #include "donut/output/style.hpp"
+#include "donut/why/traits.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -60,12 +61,12 @@ std::string fault_of(const Suspect& suspect) {
 
 std::vector<std::string> hints_for(const SolvedMaze& maze) {
     std::vector<std::string> hints;
-    if (const auto pair = mirrored_pair(maze.graph.ports)) {
+    if (const auto pair = mirrored_pair(maze)) {
         hints.push_back(fmt::format(
             "{} and {} are different portals; read labels left to right and top to bottom.",
             (*pair)[0].text(), (*pair)[1].text()));
     }
-    if (const auto pair = pair_on_one_tile(maze.graph.ports)) {
+    if (const auto pair = pair_on_one_tile(maze)) {
         hints.push_back(
             fmt::format("{} and {} share one tile.", (*pair)[0].text(), (*pair)[1].text()));
     }
@@ -74,7 +75,7 @@ std::vector<std::string> hints_for(const SolvedMaze& maze) {
             hints.push_back(fmt::format("{} is on the inner rim.", port.label.text()));
         }
     }
-    if (maze.oddities.contains(Oddity::loop)) {
+    if (maze.has_loop) {
         hints.emplace_back(
             "Its corridors have loops, so the first way found to a tile may not be the shortest.");
     }

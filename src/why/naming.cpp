@@ -1,42 +1,29 @@
 // Narrows each mistake's variants, maze by maze, until none is left or the evidence runs out.
 #include "donut/why/naming.hpp"
 
-#include "donut/trials/trials.hpp"
-#include "donut/why/blame.hpp"
-
 namespace donut {
 namespace {
 
 Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
-    // A search for a number stops there. One for no route may spend all that it is given.
+    // A replay stops once its routes are longer than the solver's number, so a large budget costs
+    // nothing then. With no number to stop at, it may spend the whole budget on every trial.
     const bool generous = attempt.answer || attempt.trial.group == Group::file;
     Replayer replayer{attempt.trial.maze, attempt.answer,
                       generous ? large_budget / 4 : small_budget / 2};
     return narrowed(suspect, replayer, attempt.hung());
 }
 
-/// Whether an attempt that the mistake does not predict says nothing against it.
+/// An attempt that a mistake does not predict usually rules it out. These two kinds do not.
 bool is_excused(const Attempt& attempt, const Suspect& left) {
     const bool too_deep_to_replay = attempt.trial.group == Group::file && left.cut_short;
-    // A mistake may lengthen a search that would still end. A limit on the level only shortens it.
+    // On a large maze, a mistaken search that would end may just be too slow. A limit on the level
+    // is no reason for that, since it only makes a search shorter.
     const bool only_slow =
         attempt.hung() && attempt.trial.group >= Group::mixed && !left.mistake->has_limit;
     return too_deep_to_replay || only_slow;
 }
 
-/// The attempts, without those on mazes that are odd in some way that the failure shown is not.
-std::vector<const Attempt*> evidence_for(const Attempt& shown, std::span<const Attempt> attempts) {
-    Oddities usual = usual_oddities(attempts);
-    usual.insert(shown.trial.maze.oddities.begin(), shown.trial.maze.oddities.end());
-    std::vector<const Attempt*> evidence;
-    for (const Attempt& attempt : attempts) {
-        if (!is_edge_case(attempt.trial, usual)) {
-            evidence.push_back(&attempt);
-        }
-    }
-    return evidence;
-}
-
+/// The variants of the mistake that predict the failure and all the other evidence.
 Suspect suspect_after(const Mistake& mistake, const Attempt& shown,
                       std::span<const Attempt* const> evidence) {
     Suspect suspect = narrowed_by(suspect_of(mistake, shown.trial.maze.right.part), shown);
@@ -50,13 +37,14 @@ Suspect suspect_after(const Mistake& mistake, const Attempt& shown,
 }
 
 /// Finds the solver's limit by bisection, and then checks it from both sides.
-bool confirm_limit(Suspect& suspect, const std::function<Attempt(Trial)>& attempt) {
+bool confirm_limit(Suspect& suspect, const OneMoreRun& run) {
     const auto survives_stairs = [&](int depth) {
-        if (!stair_depths.holds(depth)) {
-            return false;
+        const std::optional<Attempt> attempt =
+            stair_depths.holds(depth) ? run(stairs(depth)) : std::nullopt;
+        if (attempt) {
+            suspect = narrowed_by(suspect, *attempt);
         }
-        suspect = narrowed_by(suspect, attempt(stairs(depth)));
-        return suspect.fits();
+        return attempt && suspect.fits();
     };
     while (suspect.limits.first < suspect.limits.last) {
         const Span before = suspect.limits;
@@ -74,24 +62,49 @@ bool confirm_limit(Suspect& suspect, const std::function<Attempt(Trial)>& attemp
 } // namespace
 
 std::optional<Suspect> name_mistake(const Attempt& shown, std::span<const Attempt> attempts,
-                                    const std::function<Attempt(Trial)>& attempt) {
-    const std::vector<const Attempt*> evidence = evidence_for(shown, attempts);
+                                    const RareTraits& usual, const OneMoreRun& run) {
+    std::vector<const Attempt*> evidence;
+    for (const Attempt& attempt : attempts) {
+        if (!is_edge_case(attempt.trial.maze, usual)) {
+            evidence.push_back(&attempt);
+        }
+    }
     // Hangs may have cut the trials so short that many faults look alike.
-    const auto on_levels = [](const Attempt* one) { return one->trial.group == Group::levels; };
-    if (std::ranges::count_if(evidence, on_levels) < 2) {
+    const auto tests_levels = [](const Attempt* one) { return one->trial.group == Group::levels; };
+    if (std::ranges::count_if(evidence, tests_levels) < 2) {
         return std::nullopt;
     }
-    const bool told_apart = std::ranges::any_of(evidence, [&](const Attempt* one) {
-        return one->failed() && (one->answer || !passed_controls(one->trial, attempts).empty());
-    });
+    // A winding maze has so many routes that its wrong number may fit a mistake by chance.
+    const auto is_telling_failure = [](const Attempt* one) {
+        return one->failed() && one->trial.group != Group::mixed;
+    };
+    if (std::ranges::none_of(evidence, is_telling_failure)) {
+        return std::nullopt;
+    }
     std::vector<Suspect> left;
     for (const Mistake& mistake : mistakes()) {
         Suspect suspect = suspect_after(mistake, shown, evidence);
-        if (suspect.fits() && (mistake.has_limit ? confirm_limit(suspect, attempt) : told_apart)) {
+        if (suspect.fits() && (!mistake.has_limit || confirm_limit(suspect, run))) {
             left.push_back(std::move(suspect));
         }
     }
     return left.size() == 1 ? std::optional(left.front()) : std::nullopt;
+}
+
+std::vector<Suspect> leads_from(const Attempt& on_file, std::span<const Attempt> attempts) {
+    std::vector<const Attempt*> passes;
+    for (const Attempt& attempt : attempts) {
+        if (!attempt.failed()) {
+            passes.push_back(&attempt);
+        }
+    }
+    std::vector<Suspect> leads;
+    for (const Mistake& mistake : mistakes()) {
+        if (Suspect suspect = suspect_after(mistake, on_file, passes); suspect.fits()) {
+            leads.push_back(std::move(suspect));
+        }
+    }
+    return leads;
 }
 
 } // namespace donut

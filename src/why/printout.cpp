@@ -20,6 +20,13 @@ bool is_answer_word(std::string_view word) {
     return is_among(word, {"answer", "result", "solution", "no answer", "no solution"});
 }
 
+/// The text is in lower case.
+bool is_no_route_word(std::string_view text) {
+    return is_among(text, {"none", "null", "nil", "undefined", "inf", "infinity", "nothing",
+                           "unreachable", "impossible", "no route", "no path", "no way",
+                           "no solution", "no answer", "not found"});
+}
+
 /// Drops colour codes, and ends each line with a line feed alone.
 std::string plain_text(std::string_view output) {
     std::string text;
@@ -41,7 +48,7 @@ struct Token {
     std::optional<Part> heading = {}; ///< Set if it is a heading, such as "part 2".
 
     bool is_number() const { return !text.empty() && (is_digit(text[0]) || text[0] == '-'); }
-    bool is_value() const { return is_number() || means_no_route(text); }
+    bool is_value() const { return is_number() || is_no_route_word(text); }
 };
 
 /// Runs of letters and digits. A number goes on over a decimal point and commas between thousands.
@@ -90,7 +97,7 @@ std::vector<Token> joined(std::vector<Token> words) {
         // "Answer 2" is a heading, but "Answer: 2" is an answer.
         if ((word.follows_space || last == "part") && part_named(last + word.text)) {
             tokens.back().text += word.text;
-        } else if (means_no_route(last + ' ' + word.text)) {
+        } else if (is_no_route_word(last + ' ' + word.text)) {
             tokens.back().text += ' ' + word.text;
         } else if (word.text != "found" || !last.starts_with("no ")) {
             tokens.push_back(std::move(word));
@@ -214,27 +221,9 @@ std::string lower_case(std::string_view text) {
 }
 
 bool means_no_route(std::string_view text) {
-    return is_among(lower_case(text), {"none",
-                                       "null",
-                                       "nil",
-                                       "undefined",
-                                       "inf",
-                                       "infinity",
-                                       "nothing",
-                                       "unreachable",
-                                       "impossible",
-                                       "no route",
-                                       "no path",
-                                       "no way",
-                                       "no solution",
-                                       "no answer",
-                                       "not found",
-                                       "-1",
-                                       "0",
-                                       "2147483647",
-                                       "4294967295",
-                                       "9223372036854775807",
-                                       "18446744073709551615"});
+    return is_no_route_word(lower_case(text)) ||
+           is_among(text, {"-1", "0", "2147483647", "4294967295", "9223372036854775807",
+                           "18446744073709551615"});
 }
 
 Answer as_answer(std::string_view text, Answer right) {

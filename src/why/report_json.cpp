@@ -1,5 +1,5 @@
 // The keys and the names of values here are a stable interface.
-#include "donut/why/report_json.hpp"
+#include "donut/why/report.hpp"
 
 #include "donut/output/json_values.hpp"
 #include "donut/why/leads.hpp"
@@ -16,6 +16,13 @@ Json mistake_json(const Suspect& suspect, std::string_view sentence) {
 
 Json file_json(std::span<const std::string> files) {
     return files.empty() ? Json() : Json(files.front());
+}
+
+std::string_view verdict_name(Verdict verdict) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"right", "wrong", "wrong-elsewhere", "wrong-on-trials", "slow", "no-answer"});
+    static_assert(names.size() == static_cast<std::size_t>(Verdict::no_answer) + 1);
+    return names[static_cast<std::size_t>(verdict)];
 }
 
 std::string_view outcome_name(Outcome outcome) {
@@ -56,35 +63,54 @@ std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& ma
 
 std::string report_json(std::span<const std::string> files, const Report& report,
                         std::string_view path) {
-    std::vector<std::string_view> failed;
+    std::set<Group> failed_groups;
     int puzzles_tried = 0;
     int puzzles_failed = 0;
-    for (const Attempt& attempt : report.attempts) {
-        const Group group = attempt.trial.group;
-        if (attempt.failed() && std::ranges::count(failed, name(group)) == 0) {
-            failed.push_back(name(group));
+    const auto count = [&](const Attempt& attempt) {
+        if (attempt.failed()) {
+            failed_groups.insert(attempt.trial.group);
         }
-        puzzles_tried += group == Group::puzzle ? 1 : 0;
-        puzzles_failed += group == Group::puzzle && attempt.failed() ? 1 : 0;
+        if (attempt.trial.group == Group::puzzle) {
+            ++puzzles_tried;
+            puzzles_failed += attempt.failed() ? 1 : 0;
+        }
+    };
+    std::ranges::for_each(report.attempts, count);
+    if (report.outline) {
+        count(report.outline->small);
+        std::ranges::for_each(report.outline->puzzles, count);
     }
-    Json json{{"file", file_json(files)},
-              {"part", number(report.part)},
-              {"trials", report.runs},
-              {"failed", failed},
-              {"mistakes", Json::array()},
-              {"failure", nullptr},
-              {"puzzle", {{"tried", puzzles_tried}, {"failed", puzzles_failed}}}};
+    Json json{
+        {"file", file_json(files)},
+        {"part", number(report.part)},
+        {"trials", report.runs},
+        {"failed", Json::array()},
+        {"mistakes", Json::array()},
+        {"failure", nullptr},
+        {"puzzle", {{"tried", puzzles_tried}, {"failed", puzzles_failed}}},
+        {"verdict", verdict_name(report.verdict)},
+        {"pattern", report.pattern ? Json(pattern_text(*report.pattern, report.attempts)) : Json()},
+        {"outline", report.outline.has_value()},
+        {"leads", Json::array()}};
+    for (const Group group : failed_groups) {
+        json["failed"].push_back(name(group));
+    }
+    for (const Suspect& lead : report.leads) {
+        json["leads"].push_back(mistake_json(
+            lead, fmt::format("Its answer on the file is the result when {}.", fault_of(lead))));
+    }
     if (const std::optional<Suspect>& found = report.mistake) {
         json["mistakes"].push_back(
             mistake_json(*found, fmt::format("It answers as if {}.", fault_of(*found))));
     }
     if (const std::optional<Attempt>& failure = report.failure) {
-        json["failure"] = {{"rule", name(failure->trial.group)},
-                           {"maze", path},
-                           {"correct", to_json(failure->trial.maze.right.steps)},
-                           {"answer", to_json(failure->answer)},
-                           {"outcome", outcome_name(failure->outcome)},
-                           {"line", failure->answered() ? Json(failure->quote->text) : Json()}};
+        json["failure"] = {
+            {"rule", name(failure->trial.group)},
+            {"maze", path},
+            {"correct", to_json(failure->trial.maze.right.steps)},
+            {"answer", to_json(failure->answer)},
+            {"outcome", outcome_name(failure->outcome)},
+            {"line", failure->quote && failure->answered() ? Json(failure->quote->text) : Json()}};
     }
     return dump(json) + '\n';
 }

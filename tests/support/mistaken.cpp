@@ -122,7 +122,7 @@ Result Mistaken::search(bool levelled) const {
     const int jump_steps = steps_of_jump();
     const auto rank_under = [&](std::string_view name) { return static_cast<int>(is(name)) << 16; };
     const int jump_rank = rank_under("fewest-jumps");
-    const int level_rank = rank_under("shallowest-first");
+    const int level_rank = rank_under("shallowest-first") + rank_under("tiles-by-level");
     const Span levels{is("negative-levels") ? -bottomless : 0,
                       is("depth-cap") ? fault_.variant : bottomless};
     const bool any_level = is("goal-on-any-level");
@@ -131,6 +131,12 @@ Result Mistaken::search(bool levelled) const {
     Visits visits(fault_, cells_.size());
     std::priority_queue<Spot> queue;
     Result result;
+    // With "tiles-by-level", each level has a plain queue, in which steps play no part.
+    int pushed = 0;
+    const auto push = [&](Spot spot) {
+        spot.rank = is("tiles-by-level") ? level_rank * spot.level + ++pushed : spot.rank;
+        queue.push(spot);
+    };
     for (queue.push({0, 0, ends_.at("AA").at(0).tile, 0, 0}); !queue.empty();) {
         const Spot spot = queue.top();
         queue.pop();
@@ -142,8 +148,7 @@ Result Mistaken::search(bool levelled) const {
         }
         for (const int way : {1, -1, width_, -width_}) {
             if (cells_[spot.tile + way] == '.' && spot.tile + way != spot.landing) {
-                queue.push(
-                    {spot.rank + 1, spot.steps + 1, spot.tile + way, spot.level, spot.landing});
+                push({spot.rank + 1, spot.steps + 1, spot.tile + way, spot.level, spot.landing});
             }
         }
         for (auto [it, end] = wrong_jumps_.equal_range(spot.tile);
@@ -153,7 +158,7 @@ Result Mistaken::search(bool levelled) const {
             result.endless |= level > bottomless;
             if (levels.holds(level)) {
                 const int rank = spot.rank + jump_rank + level_rank * (level - spot.level);
-                queue.push({rank + jump_steps, spot.steps + jump_steps, to, level, to});
+                push({rank + jump_steps, spot.steps + jump_steps, to, level, to});
             }
         }
     }

@@ -7,7 +7,7 @@
 namespace donut::test {
 
 struct Fault {
-    std::string name; ///< Of a mistake. Any other gives the true rules.
+    std::string name; ///< Of a mistake, or "tiles-by-level". Any other gives the true rules.
     int variant = 0;  ///< Its place in the mistake's row, or the limit for depth-cap.
 };
 

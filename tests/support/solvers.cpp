@@ -1,33 +1,80 @@
-// Wraps the tile-by-tile models as solvers.
+// Most of these take the right answer from the trial, and spoil it in some way.
 #include "support/solvers.hpp"
+
+#include "donut/generate/generate.hpp"
 
 namespace donut::test {
 
-Run printing(Answer answer) { return {0, answer ? std::to_string(*answer) : "None"}; }
+Run printing(Answer answer) { return {0, (answer ? std::to_string(*answer) : "None") + '\n'}; }
 
 Run hanging(const Deadline& deadline, const std::string& out) {
     return {std::nullopt, out, "", deadline.seconds};
 }
 
+Run crashing(const std::string& out, const std::string& err) { return {1, out, err}; }
+
+Run right_solver(const Trial& trial, const Deadline& /*deadline*/) {
+    return printing(trial.maze.right.steps);
+}
+Run no_route_solver(const Trial& /*trial*/, const Deadline& /*deadline*/) { return printing({}); }
+Run hanging_solver(const Trial& /*trial*/, const Deadline& deadline) { return hanging(deadline); }
+Run crashing_solver(const Trial& /*trial*/, const Deadline& /*deadline*/) { return crashing(); }
+
 Solver with_fault(const Fault& fault, Part part) {
-    return [=](const std::string& maze, const Deadline& deadline) {
-        const Result result = Mistaken(maze, fault).answer(part);
+    return [=](const Trial& trial, const Deadline& deadline) {
+        const Result result = Mistaken(trial.text, fault).answer(part);
         return result.endless ? hanging(deadline) : printing(result.answer);
     };
 }
 
-Solver failing_if(const std::function<bool(const SolvedMaze&)>& test, const Fault& otherwise) {
-    return [=](const std::string& maze, const Deadline& deadline) {
-        return test(study(maze, Part::two)) ? printing({}) : with_fault(otherwise)(maze, deadline);
+Solver always(const Run& run) {
+    return [=](const Trial&, const Deadline&) { return run; };
+}
+
+Solver off_by(Steps surplus) {
+    return [=](const Trial& trial, const Deadline&) {
+        return printing(trial.maze.right.steps.value() + surplus);
     };
 }
 
-Report tried(const Solver& solver, Part part, const std::string& file) {
-    std::optional<Trial> own;
+Solver where(const MazeTest& test, const Solver& then, const Solver& otherwise) {
+    return [=](const Trial& trial, const Deadline& deadline) {
+        return (test(trial.maze) ? then : otherwise)(trial, deadline);
+    };
+}
+
+MazeTest longer_than(Steps steps) {
+    return [=](const SolvedMaze& maze) { return maze.right.steps > steps; };
+}
+
+bool has_mirrored_labels(const SolvedMaze& maze) { return mirrored_pair(maze).has_value(); }
+
+const std::string& users_file() {
+    static const std::string text = generate_puzzle(10);
+    return text;
+}
+
+Plan plan_for(Part part, const std::string& file) {
+    Plan plan{part};
     if (!file.empty()) {
-        own = {Group::file, "your file", file, study(file, part)};
+        plan.file = Trial{Group::file, "", file, study(file, part)};
     }
-    return examine(solver, part, own, 10, "", [](auto, auto, auto) {});
+    return plan;
+}
+
+Report tried(const Solver& solver, Part part, const std::string& file) {
+    return examine(solver, plan_for(part, file));
+}
+
+Report tried_with_file(const Solver& solver) { return tried(solver, Part::two, users_file()); }
+
+Solver made_for_one_file(const Solver& solver, const Solver& then) {
+    const SolvedMaze own = study(users_file(), Part::one);
+    return where(
+        [=](const SolvedMaze& maze) {
+            return maze.width != own.width || maze.height != own.height;
+        },
+        then, solver);
 }
 
 } // namespace donut::test

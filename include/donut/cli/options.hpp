@@ -30,6 +30,7 @@ struct Options {
     Answer claimed;    ///< The same, if it is a number of steps.
     std::string solver;
     std::string answer_after;
+    std::string only;
     std::optional<double> timeout;
     bool in_place = false;
     Request request;

@@ -34,6 +34,9 @@ void write_err(std::string_view text);
 enum class Stream : std::uint8_t { in, out, err };
 enum class When : std::uint8_t { automatic, always, never };
 
+/// Never throws. A failure on standard output shows at the next `flush_out`.
+void write_now(Stream stream, std::string_view text);
+
 bool is_terminal(Stream stream);
 Paint paint_for(Stream stream, When color);
 

@@ -4,6 +4,7 @@
 // when donut is interrupted. Only the start and the end of its output are kept.
 #pragma once
 
+#include "donut/output/style.hpp"
 #include "donut/why/attempt.hpp"
 
 namespace donut {
@@ -21,8 +22,15 @@ public:
     static void stop_if_caught();
 };
 
+/// If set, these get each piece of the two outputs as it comes. They must not throw.
+struct Watchers {
+    Sink out = {};
+    Sink err = {};
+};
+
 /// Gives the command to sh, with a file as its standard input. Throws std::system_error if the
 /// system refuses.
-Run run_command(const std::string& command, const std::string& input, const Deadline& deadline);
+Run run_command(const std::string& command, const std::string& input, const Deadline& deadline,
+                const Watchers& watchers);
 
 } // namespace donut

@@ -12,7 +12,8 @@
 
 namespace donut {
 
-/// The trials fall into groups, by the rule that they test. The last is the user's own maze.
+/// Trials are grouped by the rule that they test. The last two groups are the user's own mazes:
+/// FILE, and the one that --only names.
 enum class Group : std::uint8_t {
     walk,
     jump,
@@ -23,38 +24,40 @@ enum class Group : std::uint8_t {
     depth,
     mixed,
     puzzle,
-    file
+    file,
+    only
 };
 
 std::string_view name(Group group);
 
 struct Trial {
-    /// Another trial that is nearly the same. To pass it and fail this one narrows a fault down.
-    struct Control {
-        std::string words; ///< Completes "It is right on".
-        std::string text;
-    };
-
     Group group;
-    std::string_view about; ///< Completes "It was made to test".
-    std::string text;
-    SolvedMaze maze;
-    std::vector<Control> controls = {};
+    std::string_view about; ///< Completes "a maze that tests".
+    std::string text;       ///< As the solver gets it.
+    SolvedMaze maze;        ///< Of `text`.
+    /// Whether it shows where a solver prints its answer, and so runs first. Two corridors of
+    /// different lengths do that, and a maze whose parts have very different answers.
+    bool is_opening = false;
+    /// The maze as the report prints it: with plain line ends, and never stretched.
+    std::string drawing = {};
+    bool is_stretched = false;
 
-    /// The longer of its width and height, with the labels.
-    int side() const { return std::max(maze.width, maze.height) + 4; }
-    /// Whether it is, or is built like, a real input.
+    /// Whether it is the user's own, or is built like a real input.
     bool is_real() const { return group >= Group::puzzle; }
+
+    /// The longer of its width and height, in characters with the labels, before any stretching.
+    int side() const;
+
+    /// Whether it can be followed by hand, and so is no excuse for a slow search.
+    bool is_small() const { return side() <= 45; }
 };
 
-/// In the order of the groups. The first two are corridors of different lengths, and the first of
-/// the group `levels` has very different answers in the two parts.
 std::vector<Trial> all_trials(Part part);
 
 /// The depths that `stairs` can make.
 inline constexpr Span stair_depths{4, 150};
 
-/// A maze whose shortest route in part 2 goes just this deep, and none less deep.
+/// A maze in which a shortest route of part 2 goes exactly this deep, and no route goes less deep.
 Trial stairs(int depth);
 
 } // namespace donut

@@ -13,18 +13,19 @@ struct Run {
     std::string out;
     std::string err = {};
     double seconds = 0;
-    double last_printed_at = 0; ///< In seconds from its start.
+    double last_printed_at = 0;  ///< In seconds from its start.
+    bool has_read_input = false; ///< Whether it took any of the maze from standard input.
 };
 
 /// When to kill a solver that has not ended.
 struct Deadline {
     double seconds;
-    /// If set, as soon as this holds for its output so far.
+    /// If set, the solver is also killed as soon as this holds for its output so far.
     std::function<bool(const Run&)> has_answered = {};
 };
 
-/// Runs someone's solver on the text of a maze.
-using Solver = std::function<Run(const std::string& maze, const Deadline&)>;
+/// Runs someone's solver on a trial.
+using Solver = std::function<Run(const Trial&, const Deadline&)>;
 
 enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, crash, timeout };
 

@@ -1,30 +1,41 @@
-// Takes a solver up the all_trials, and reports what its answers show.
+// `why --solver` from start to end: runs the trials, decides the verdict, and looks for the cause.
 #pragma once
 
 #include "donut/mistakes/suspect.hpp"
-#include "donut/why/obstacle.hpp"
-#include "donut/why/reader.hpp"
+#include "donut/why/session.hpp"
+#include "donut/why/setup.hpp"
+#include "donut/why/verdict.hpp"
 
 namespace donut {
 
-struct Report {
-    Part part;
-    std::size_t runs = 0;
-    std::vector<Attempt> attempts = {};    ///< In the order of the groups.
-    std::vector<Group> skipped = {};       ///< The group of each trial that was not run.
-    std::optional<Obstacle> obstacle = {}; ///< If set, nothing below is.
-    bool followed_mazes = false;           ///< Whether any number in its output did.
-    std::optional<Attempt> failure = {};   ///< The one to show.
-    std::string failing_text = {};         ///< Its maze, as the solver got it.
-    std::optional<Doubt> doubt = {};
-    std::optional<Suspect> mistake = {};
+/// The evidence that a solver takes the size or the hole of the user's file for granted.
+struct OutlineNeed {
+    Attempt small;     ///< A trial that it fails.
+    Attempt stretched; ///< The same in the file's outline, which it passes or fails in another way.
+    /// The mazes like real inputs, which cannot be stretched and so say nothing of any other bug.
+    std::vector<Attempt> puzzles = {};
 };
 
-/// Is told of each run before it starts: its number from 1, how many are planned, and its group.
-using Progress = std::function<void(std::size_t run, std::size_t planned, Group)>;
+/// All that was found. The text and the JSON only put it into words.
+struct Report {
+    Part part;
+    std::optional<SetupProblem> problem = {}; ///< If set, nothing below is.
+    Verdict verdict = Verdict::right;
+    std::size_t runs = 0;
+    std::vector<Attempt> attempts = {}; ///< Those that are judged, in the order of their groups.
+    std::vector<Group> not_run = {};    ///< The group of each trial that was left out.
+    std::optional<OutlineNeed> outline = {};
 
-/// `file` is the user's own maze, and `timeout` the most seconds that a run may take.
-Report examine(const Solver& solver, Part part, const std::optional<Trial>& file, double timeout,
-               const std::string& answer_after, const Progress& progress);
+    std::optional<Attempt> failure = {}; ///< The one to show.
+    std::optional<Pattern> pattern = {};
+    std::optional<Suspect> mistake = {};
+    std::vector<Suspect> leads = {}; ///< Only where no mistake is named.
+
+    bool is_reading_unsure = false;
+    std::optional<Doubt> doubt = {};
+    bool may_ignore_mazes = false; ///< Nothing shows that the solver read them.
+};
+
+Report examine(const Solver& solver, const Plan& plan);
 
 } // namespace donut

@@ -23,4 +23,8 @@ Diagnostic budget_note(const Leads& leads);
 
 std::string trap_text(const Mistake& mistake, const Trap& trap);
 
+/// `typed` is the user's number, even one that stands for no route.
+std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& maze,
+                       const Leads& leads);
+
 } // namespace donut

@@ -1,0 +1,226 @@
+// How many runs a solver gets, how long each may take, and what stops the trials early.
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+#include "support/solvers.hpp"
+
+#include <numeric>
+
+using namespace donut;
+using namespace donut::test;
+
+namespace {
+
+/// The time limits of the runs in which a solver hung.
+std::vector<double> hangs_of(const Solver& solver, const std::string& file = "",
+                             Part part = Part::two) {
+    std::vector<double> limits;
+    tried(
+        [&](const Trial& trial, const Deadline& deadline) {
+            Run run = solver(trial, deadline);
+            if (!run.status) {
+                limits.push_back(run.seconds);
+            }
+            return run;
+        },
+        part, file);
+    return limits;
+}
+
+double sum(const std::vector<double>& seconds) {
+    return std::reduce(seconds.begin(), seconds.end());
+}
+
+Solver hanging_after(int right_runs) {
+    return [=, runs = 0](const Trial& trial, const Deadline& deadline) mutable {
+        return runs++ < right_runs ? right_solver(trial, deadline) : hanging(deadline);
+    };
+}
+
+/// Needs this many seconds, and is killed if it gets fewer.
+Solver taking(double seconds, const Solver& solver = right_solver) {
+    return [=](const Trial& trial, const Deadline& deadline) {
+        Run run = seconds <= deadline.seconds ? solver(trial, deadline) : hanging(deadline);
+        run.seconds = std::min(seconds, deadline.seconds);
+        return run;
+    };
+}
+
+bool has_jumps(const SolvedMaze& maze) { return !maze.right.jumps.empty(); }
+
+std::ptrdiff_t failures_in(const Report& report, Group group) {
+    return std::ranges::count_if(report.attempts, [&](const Attempt& one) {
+        return one.trial.group == group && one.failed();
+    });
+}
+
+} // namespace
+
+TEST_CASE("a right solver passes in 30 to 55 runs, one for each trial and one for the file") {
+    for (const Part part : {Part::one, Part::two}) {
+        const Report report = tried(with_fault({}, part), part, example(3));
+        CHECK(report.verdict == Verdict::right);
+        CHECK(report.runs == all_trials(part).size() + 1);
+        CHECK(Span{30, 55}.holds(static_cast<int>(report.runs)));
+    }
+}
+
+TEST_CASE("the solver gets each trial saved as the user's file is") {
+    const Solver needs_crlf = [](const Trial& trial, const Deadline& deadline) {
+        return trial.text.ends_with("\r\n") ? right_solver(trial, deadline) : crashing();
+    };
+    CHECK(tried(needs_crlf, Part::two, replaced(example(3), "\n", "\r\n")).verdict ==
+          Verdict::right);
+}
+
+TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few seconds") {
+    for (const int right_runs : {2, 8, 30}) {
+        const std::vector<double> limits = hangs_of(hanging_after(right_runs), example(3));
+        CHECK(std::ranges::count(limits, 10) == 2);
+        CHECK(sum(limits) <= 28);
+    }
+}
+
+TEST_CASE("a solver that hangs from the start costs about three timeouts") {
+    CHECK(hangs_of(hanging_solver) == std::vector<double>{10, 10, 2});
+    CHECK(hangs_of(hanging_solver, example(3)) == std::vector<double>{10, 10, 10, 2});
+    CHECK(sum(hangs_of(hanging_after(1))) <= 20);
+}
+
+TEST_CASE("two hangs end a group, so that later groups get their turn") {
+    const Report report = tried(where(has_jumps, hanging_solver, taking(0.1)));
+    CHECK(failures_in(report, Group::jump) == 2);
+    CHECK(failures_in(report, Group::shape) > 0);
+    CHECK(failures_in(report, Group::puzzle) == 1);
+}
+
+TEST_CASE("a hang on an edge case takes no time from the other mazes") {
+    const Solver solver =
+        where(&SolvedMaze::has_loop, hanging_solver, where(longer_than(200), taking(5)));
+    const Report report = tried(solver);
+    CHECK(report.verdict == Verdict::wrong_on_trials);
+}
+
+TEST_CASE("a slow file does not hurry the trials, and slow real mazes do not lengthen hangs") {
+    const Solver slow_on_file = [](const Trial& trial, const Deadline& deadline) {
+        return taking(trial.group == Group::file     ? 20
+                      : trial.group == Group::puzzle ? 5
+                                                     : 0)(trial, deadline);
+    };
+    CHECK(failures_in(tried_with_file(slow_on_file), Group::puzzle) == 0);
+    CHECK(hangs_of(where(&SolvedMaze::has_loop, hanging_solver,
+                         where(longer_than(1000), taking(4)))) == std::vector<double>{10, 0.25});
+}
+
+TEST_CASE("a first run that builds is tried again, and does not count as the usual time") {
+    CHECK(tried([built = false](const Trial& trial, const Deadline& deadline) mutable {
+              return std::exchange(built, true) ? right_solver(trial, deadline) : hanging(deadline);
+          }).verdict == Verdict::right);
+    const Solver builds = [built = false](const Trial& trial, const Deadline& deadline) mutable {
+        return taking(std::exchange(built, true) ? 0 : 4)(trial, deadline);
+    };
+    CHECK(hangs_of(where(has_jumps, hanging_solver, builds)).at(1) == 0.25);
+}
+
+TEST_CASE(
+    "a right answer counts though the solver then hangs in the other part, and is not waited on") {
+    const Solver solver = [](const Trial& trial, const Deadline& deadline) {
+        const Answer first =
+            trial.maze.right.part == Part::one ? trial.maze.right.steps : *trial.maze.other_part;
+        Run run = hanging(deadline, printing(first).out);
+        run.last_printed_at = 2;
+        const bool is_stopped = deadline.has_answered && deadline.has_answered(run);
+        run.seconds = is_stopped ? 2 : run.seconds;
+        return run;
+    };
+    const Report report = tried(solver, Part::one, users_file());
+    CHECK(report.verdict == Verdict::right);
+    CHECK(report.runs == all_trials(Part::one).size() + 1);
+    CHECK(report.attempts.back().run.seconds == 2);
+    CHECK(tried(solver, Part::two).verdict == Verdict::no_answer);
+}
+
+TEST_CASE("a solver is not stopped at a line of its log") {
+    bool was_stopped = false;
+    tried(
+        [&](const Trial& trial, const Deadline& deadline) {
+            was_stopped |= deadline.has_answered &&
+                           deadline.has_answered(hanging(deadline, "best 90\nbest 80\n"));
+            return hanging(deadline, "best " + printing(trial.maze.right.steps).out);
+        },
+        Part::one);
+    CHECK(!was_stopped);
+}
+
+TEST_CASE("a solver that gives no number on the plainest mazes is spared the other small ones") {
+    const Report report = tried(crashing_solver);
+    CHECK(std::ranges::all_of(report.attempts, [](const Attempt& one) {
+        return one.trial.group <= Group::jump || one.trial.is_real();
+    }));
+    // Unless a real maze then shows that it can give one.
+    CHECK(tried(where(longer_than(20), right_solver, crashing_solver)).not_run.empty());
+}
+
+TEST_CASE("a fixed file is seen within three runs, whether its answer is right or not") {
+    for (const std::string& file : {std::string(), example(3)}) {
+        for (const Run& run : {printing(396), printing(412), printing(9),
+                               Run{0, "It takes 412 in all\n"}, crashing("Part 1: 77\n")}) {
+            CAPTURE(run.out);
+            const Report report = tried(always(run), Part::two, file);
+            CHECK(report.problem.value().kind == SetupProblem::Kind::fixed_file);
+            CHECK(report.runs == 3);
+        }
+    }
+    const Solver timed = [runs = 0](const Trial&, const Deadline&) mutable {
+        return Run{0, "396\nticks " + std::to_string(++runs * 1000)};
+    };
+    CHECK(tried(timed, Part::two, example(3)).problem.value().evidence == "396");
+}
+
+TEST_CASE("a title, a crash, or other behaviour on the file is no sign of a fixed file") {
+    CHECK(!tried(always({0, "Advent of Code 2019, day 20\n"})).problem);
+    CHECK(!tried(always(crashing("100\n"))).problem);
+    CHECK(!tried(where(longer_than(100), always({0, "size 50\nNone\n"}), always({0, "size 50\n"})))
+               .problem);
+    CHECK(!tried([](const Trial& trial, const Deadline&) {
+               return Run{0, std::to_string(trial.text.size()) + " bytes\n"};
+           }).problem);
+}
+
+TEST_CASE("a missing file is known in the system's words and in Java's") {
+    for (const char* complaint : {"open input.txt: no such file or directory",
+                                  "java.nio.file.NoSuchFileException: input.txt"}) {
+        const Report report =
+            tried(always(crashing("", std::string("Error\n") + complaint + "\n  at main\n")));
+        CHECK(report.problem.value().kind == SetupProblem::Kind::missing_file);
+        CHECK(report.problem->evidence == complaint);
+    }
+    CHECK(!tried(always(crashing("started\n", "no such file"))).problem);
+}
+
+TEST_CASE("--only runs its maze and at most three more, and judges that maze alone") {
+    Plan plan = plan_for(Part::two, users_file());
+    plan.only = Trial{Group::only, "", example(3), study(example(3), Part::two)};
+    const Report report = examine(where(longer_than(100), right_solver, off_by(1)), plan);
+    CHECK(report.verdict == Verdict::right);
+    CHECK(report.runs == 4);
+    CHECK(examine(where(longer_than(100), crashing_solver), plan).verdict == Verdict::wrong);
+    CHECK(examine(no_route_solver, plan).runs <= 4);
+    const Solver builds = [built = false](const Trial& trial, const Deadline& deadline) mutable {
+        return std::exchange(built, true) ? right_solver(trial, deadline) : hanging(deadline);
+    };
+    CHECK(examine(builds, plan).runs == 4);
+}
+
+TEST_CASE("--only finds the answer of a solver that needs the file's outline") {
+    Plan plan = plan_for(Part::two, users_file());
+    plan.only = plan.file;
+    plan.only->group = Group::only;
+    const Solver chatty = [](const Trial& trial, const Deadline&) {
+        return Run{0, "Steps: " + printing(trial.maze.right.steps).out + "visited: 5000\n"};
+    };
+    CHECK(examine(made_for_one_file(chatty), plan).verdict == Verdict::right);
+}
+
+TEST_CASE("the first stretched trial gets the time of a large maze, even after a hang") {
+    CHECK(tried_with_file(made_for_one_file(taking(1), where(has_jumps, hanging_solver))).outline);
+}

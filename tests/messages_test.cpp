@@ -236,3 +236,23 @@ TEST_CASE("a stray character in a maze of one short row is the fault") {
     CHECK(message("Day 20\nAA.1.ZZ").starts_with("m:2:4: error: stray character '1'"));
     CHECK(contains(message("Start at AA. Then, walk"), "no maze in this text"));
 }
+
+TEST_CASE("a tile that guards each line's trailing spaces is blamed, and not an intact row") {
+    const std::string advice =
+        "' after the line's trailing spaces is no part of the maze; remove it from each line";
+    const auto guarded = [](const std::string& text, char guard, Span lines) {
+        std::vector<std::string> rows = split_lines(text);
+        for (int y = lines.first; y <= lines.last; ++y) {
+            rows[y].resize(9, ' ');
+            rows[y] += guard;
+        }
+        return join_lines(rows);
+    };
+    CHECK(message(guarded(plain, '.', {0, 6})) ==
+          error(1, 10, "this '." + advice, "   A     .", "         ^"));
+    CHECK(message(guarded(plain, '#', {0, 1})) ==
+          error(1, 10, "this '#" + advice, "   A     #", "         ^"));
+    CHECK(message(guarded(plain, '#', {5, 6})) ==
+          error(6, 10, "this '#" + advice, "     Z   #", "         ^"));
+    CHECK(message(guarded(plain, '.', {2, 4})).starts_with("m:3:10: error: this '." + advice));
+}

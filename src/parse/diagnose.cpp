@@ -39,7 +39,8 @@ bool file_ends_after(const Lines& lines, int y) {
 
 bool ends_inside(const Lines& lines, int y) { return lines.from({0, y}).find('\n') == none; }
 
-/// How far right of the rim's open tiles a line's letters are, if they have just that pattern.
+/// If a line's letters are spaced just as the open tiles of the row `rim` are: how many columns too
+/// far right they stand.
 std::optional<int> shift_of(std::string_view line, std::string_view rim) {
     const std::size_t first = std::min(rim.find('.'), rim.size());
     const std::string_view gates = rim.substr(first, rim.rfind('.') + 1 - first);
@@ -49,7 +50,8 @@ std::optional<int> shift_of(std::string_view line, std::string_view rim) {
     return alike ? std::optional(indent_of(line) - static_cast<int>(first)) : std::nullopt;
 }
 
-/// A stray character outranks the damage that it does to the shape.
+/// An error in the maze's shape. If the maze has a stray character, that is the likelier cause and
+/// is reported instead.
 InputError misplaced(const Lines& lines, const Frame& frame, Point at, const std::string& message) {
     const auto stray = find_byte(lines, frame.lines, frame.indent, is_stray);
     return stray ? stray_character(lines, *stray) : InputError(lines.point_at(at, message));
@@ -72,10 +74,11 @@ std::string_view collapsed_spaces(const Lines& lines, const Frame& frame) {
                : "";
 }
 
-/// The rows are whole, most lines start at the very left, and several labels are out of place.
+/// An error if the spaces at the start of each line seem to have been trimmed: the rows are whole,
+/// most lines start at the very left, and several labels are out of place.
 std::optional<InputError> lost_indents(const Lines& lines, const Frame& frame) {
     int indented = 0;
-    int displaced = 0; // Rows that start behind a label's room, and labels that are out of line.
+    int displaced = 0; // Rows that a label pushes 2 columns right, and labels that are out of line.
     for (int y = frame.lines.first; y <= frame.lines.last; ++y) {
         const int nearest = std::clamp(y, frame.rows.first, frame.rows.last);
         const Span row = tile_columns(lines[nearest]);
@@ -106,7 +109,7 @@ std::string too_far(int surplus) {
                        surplus < 0 ? "left" : "right");
 }
 
-/// A quote or an escape with a piece of a maze on one side of it, up to the next one.
+/// An error if the line looks like source code, with a piece of a maze between quotes or escapes.
 std::optional<InputError> quoted(const Lines& lines, int y) {
     const std::string_view line = lines[y];
     for (std::size_t start = 0; start < line.size();) {
@@ -123,6 +126,28 @@ std::optional<InputError> quoted(const Lines& lines, int y) {
         start = end + 1;
     }
     return std::nullopt;
+}
+
+/// Some people end each line with a '.' or '#', so that their editor keeps the spaces before it.
+/// The lines of labels then pass for rows, so the first or last two "rows" end in a tile that
+/// stands alone.
+std::optional<InputError> guarded_line_ends(const Lines& lines, Span rows) {
+    const auto is_guarded = [&](int y) {
+        return lines[y].ends_with(" .") || lines[y].ends_with(" #");
+    };
+    const bool guards_top = is_guarded(rows.first) && is_guarded(rows.first + 1);
+    const bool guards_bottom = is_guarded(rows.last) && is_guarded(rows.last - 1);
+    if (!guards_top && !guards_bottom) {
+        return std::nullopt;
+    }
+    int y = rows.first;
+    while (!is_guarded(y)) {
+        ++y;
+    }
+    return InputError(lines.point_at({static_cast<int>(lines[y].size()) - 1, y},
+                                     fmt::format("this '{}' after the line's trailing spaces is no "
+                                                 "part of the maze; remove it from each line",
+                                                 lines[y].back())));
 }
 
 InputError cut_short(const Lines& lines, const Frame& frame, int y, std::string_view where) {
@@ -203,10 +228,13 @@ InputError stray_character(const Lines& lines, Point at) {
 }
 
 InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
+    if (const std::optional<InputError> guard = guarded_line_ends(lines, frame.rows)) {
+        return *guard;
+    }
     const Span row = tile_columns(lines[y]);
     const Span usual = frame.columns;
     const int gap = static_cast<int>(lines[y].find_first_not_of("#.", row.first));
-    // A file that is cut ends inside a line, or with the hole still open.
+    // A file that is cut short ends inside a line, or on a row that still has the ring's hole.
     const bool cut = row == usual ? lines.at({gap, y}) == ' ' && !is_tile(lines.at({gap, y - 1}))
                                   : row.first == usual.first && row.last < usual.last - 1 &&
                                         ends_inside(lines, y);

@@ -1,7 +1,7 @@
 // Settles which lines and columns around the rows belong to the maze.
 #include "donut/parse/frame.hpp"
 
-#include "donut/parse/rows.hpp"
+#include "donut/parse/titles.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,66 +20,21 @@ bool is_lone_letters(std::string_view line) {
     });
 }
 
-/// Labels that touch look like a word, but each of their letters is in line with an open tile.
-bool is_over_open_tiles(std::string_view line, std::string_view rim) {
-    return line.size() <= rim.size() &&
-           std::equal(line.begin(), line.end(), rim.begin(), [](char c, char tile) {
-               return is_blank(c) || (is_letter(c) && tile == '.');
-           });
-}
-
-/// Whether a line has a word that could be labels' letters: a very short one, or one in capitals.
-bool has_label_word(std::string_view line) {
-    for (std::string_view::iterator end = line.begin(); end != line.end();) {
-        const std::string_view::iterator word = std::find_if(end, line.end(), is_letter);
-        end = std::find_if_not(word, line.end(), is_letter);
-        const bool is_name = end != line.end() && *end >= '0' && *end <= '9'; // Such as p1.
-        if (word != end && !is_name && (end - word < 3 || *std::max_element(word, end) <= 'Z')) {
-            return true;
-        }
+/// The rows of a clean input: one block of lines with tiles, with only labels and blank lines
+/// around it. Nothing if there is any other text.
+std::optional<Span> clean_rows(const Lines& lines) {
+    Span rows{0, lines.size() - 1};
+    while (rows.size() > 0 && is_lone_letters(lines[rows.first])) {
+        ++rows.first;
     }
-    return false;
-}
-
-bool has_letter_after_blanks(std::string_view line, std::size_t count) {
-    std::size_t blanks = 0;
-    return std::ranges::any_of(line, [&](char c) {
-        return std::exchange(blanks, is_blank(c) ? blanks + 1 : 0) >= count && is_letter(c);
-    });
-}
-
-/// Whether both lines have a letter that stands alone, in line with the same open tile.
-bool has_label_in_place(std::string_view rim, std::string_view near, std::string_view far) {
-    const auto is_alone = [](std::string_view line, std::size_t x) {
-        const auto has_letter = [&](std::size_t at) {
-            return at < line.size() && is_letter(line[at]);
-        };
-        return has_letter(x) && (x == 0 || !has_letter(x - 1)) && !has_letter(x + 1);
-    };
-    for (std::size_t x = 0; x < rim.size(); ++x) {
-        if (rim[x] == '.' && is_alone(near, x) && is_alone(far, x)) {
-            return true;
-        }
+    while (rows.size() > 0 && is_lone_letters(lines[rows.last])) {
+        --rows.last;
     }
-    return false;
-}
-
-/// Labels take two lines, beyond a rim with an open tile. Text may stand around either. Where it
-/// does around both, a label is still in its place, or the near line has kept the blanks before
-/// one.
-bool could_be_labels(std::string_view rim, std::string_view near, std::string_view far) {
-    if (std::ranges::none_of(far, is_letter)) {
-        return false;
+    bool is_clean = rows.size() > 0 && !is_wordy(lines[rows.first]) && !is_wordy(lines[rows.last]);
+    for (int y = rows.first; is_clean && y <= rows.last; ++y) {
+        is_clean = has_tile(lines[y]);
     }
-    if (is_over_open_tiles(near, rim) || has_label_in_place(rim, near, far)) {
-        return true;
-    }
-    if (is_over_open_tiles(far, rim)) {
-        const bool repeats_far = !std::ranges::search(near, far, {}, is_letter, is_letter).empty();
-        return repeats_far || has_label_word(near);
-    }
-    return has_letter_after_blanks(near, rim.find('.')) && has_label_word(near) &&
-           has_label_word(far);
+    return is_clean ? std::optional(rows) : std::nullopt;
 }
 
 /// The last line, going outward from a rim, that belongs to the maze. A third line that looks like
@@ -117,7 +72,8 @@ void restore_first_indent(Lines& lines, const Frame& frame) {
     }
 }
 
-/// Three rows vote, so that a damaged one is blamed and does not set the standard.
+/// The columns that the first, middle and last row span, by majority. One damaged row is then
+/// blamed, and does not set the standard for the others.
 Span usual_columns(const Lines& lines, Span rows) {
     const Span middle = tile_columns(lines[rows.first + rows.size() / 2]);
     return rows.size() > 2 && middle == tile_columns(lines[rows.last])
@@ -151,7 +107,8 @@ Span without_blank_ends(const Lines& lines, Span span) {
 
 Frame find_frame(Lines& lines) {
     Frame frame;
-    frame.rows = find_rows(lines);
+    const std::optional<Span> clean = clean_rows(lines);
+    frame.rows = clean ? *clean : find_rows_among_text(lines);
     frame.lines = without_blank_ends(
         lines, {margin_end(lines, frame.rows.first, -1), margin_end(lines, frame.rows.last, 1)});
     restore_first_indent(lines, frame);

@@ -43,7 +43,7 @@ Span tile_columns(std::string_view line) {
 
 bool is_wordy(std::string_view line) {
     if (std::ranges::all_of(line.substr(indent_of(line)), [](char c) { return is_tile(c); })) {
-        return false; // As every maze's top and bottom row is, so it is worth a quick look.
+        return false; // The quick way out, which every maze's top and bottom row takes.
     }
     int letters_in_a_row = 0;
     return std::ranges::any_of(line, [&](char c) {
@@ -67,7 +67,7 @@ Lines::Lines(std::string text) : text_(std::move(text)) {
             --size;
         }
         if (lines_.size() == many_lines) {
-            // Growing a vast table could take three times its size.
+            // Doubling a vast table would briefly take three times its memory, so count the lines.
             lines_.reserve(std::ranges::count(text_, '\n') + 1);
         }
         lines_.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(size)});
@@ -92,7 +92,7 @@ Place Lines::place(Point point) const {
 
 Diagnostic Lines::point_at(Point point, std::string message, int width) const {
     if (point.x < restored_blanks(point.y)) {
-        ++point.y; // The file has that blank only on the line that it was copied from.
+        ++point.y; // A restored blank is not in the file, so point at the one it was copied from.
     }
     const std::string_view line = (*this)[point.y].substr(restored_blanks(point.y));
     std::string_view before = line.substr(0, point.x - restored_blanks(point.y));

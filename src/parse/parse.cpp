@@ -11,7 +11,8 @@
 namespace donut {
 namespace {
 
-/// This also proves that the grid has no more tiles than the file has bytes.
+/// Each row must have a tile at both ends, and the top and bottom row tiles throughout. The grid
+/// then has no more tiles than the file has bytes, which bounds its memory.
 void check_outline(const Lines& lines, const Frame& frame) {
     const auto [left, right] = frame.columns;
     const auto is_solid = [&](int y) {
@@ -92,7 +93,7 @@ Parsed parse(std::string text) {
         return {std::move(maze), std::move(note), labels.portal_on_one_rim()};
     } catch (InputError& refusal) {
         refusal = unreadable_byte(lines).value_or(refusal);
-        // What was skipped may be the very thing that is missing.
+        // A skipped line may hold the very label that is missing, so the note on it stays.
         if (note) {
             refusal.notes.push_back(*note);
         }

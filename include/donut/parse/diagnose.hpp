@@ -9,7 +9,8 @@
 
 namespace donut {
 
-/// A byte which shows that the file is not lines of text at all. It outranks any fault of shape.
+/// A NUL or a lone carriage return, which shows that the file is not lines of text at all. That is
+/// reported in place of any fault in the maze's shape.
 std::optional<InputError> unreadable_byte(const Lines& lines);
 
 InputError no_maze(const Lines& lines);

@@ -1,7 +1,7 @@
 // Finds the maze in a file that may hold other text too.
 //
-// The maze is its rows, and the lines of labels just above and below them. The rest is skipped,
-// unless it could be rows or labels with text around them.
+// The maze is its rows, and the lines of labels just above and below them. titles.hpp decides which
+// other text can be skipped.
 #pragma once
 
 #include "donut/parse/lines.hpp"
@@ -14,7 +14,7 @@ struct Frame {
     Span rows;      ///< The lines that hold tiles.
     Span columns;   ///< The columns that hold tiles.
     Span lines;     ///< The rows, with the lines of labels around them.
-    int indent = 0; ///< Blanks that all those lines open with. Only these may be tabs.
+    int indent = 0; ///< How many blanks all those lines open with. A tab may stand only there.
 
     Point to_grid(Point at) const { return {at.x - columns.first, at.y - rows.first}; }
     Point to_lines(Point at) const { return {at.x + columns.first, at.y + rows.first}; }

@@ -21,6 +21,10 @@ constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
 constexpr char to_upper(char letter) { return static_cast<char>(letter & ~('a' - 'A')); }
 constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
 
+inline bool has_tile(std::string_view line) {
+    return line.find('#') != std::string_view::npos || line.find('.') != std::string_view::npos;
+}
+
 /// The columns from a line's first tile to its last. The line must hold one.
 Span tile_columns(std::string_view line);
 
@@ -52,7 +56,9 @@ public:
         return std::string_view(text_).substr(lines_[point.y].start + point.x);
     }
 
-    /// Indents a line by `count` columns of the one below it. Places still refer to the file.
+    /// Gives a line the first `count` blanks of the line below it. Places in messages still refer
+    /// to
+    /// the file as it was.
     void restore_indent(int y, int count);
     int restored_blanks(int y) const { return y == restored_.y ? restored_.x : 0; }
 
@@ -75,8 +81,8 @@ private:
 /// Whether a line has a word, a digit or punctuation. A row has at most a label's two letters.
 bool is_wordy(std::string_view line);
 
-/// Whether an open tile in these rows has that letter twice in line beside it, other than
-/// as the label of an open tile in other rows.
+/// Whether an open tile in these rows has a label of that letter doubled, such as AA. A label
+/// between these rows and an open tile of another block of rows is taken to belong to that block.
 bool has_port(const Lines& lines, Span rows, char letter);
 
 } // namespace donut

@@ -1,27 +1,26 @@
-// Tells the rows of a maze from prose, rules and banners.
-#include "donut/parse/rows.hpp"
+// First the rules for lines that could be rows, and then those for lines that could be labels.
+#include "donut/parse/titles.hpp"
 
 #include "donut/parse/diagnose.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace donut {
 namespace {
 
-bool has_tile(std::string_view line) {
-    return line.find('#') != std::string_view::npos || line.find('.') != std::string_view::npos;
-}
-
+/// The number of characters that are neither tiles nor blanks.
 std::ptrdiff_t text_length(std::string_view line) {
     return std::ranges::count_if(line, [](char c) { return !is_tile(c) && !is_blank(c); });
 }
 
-/// Prose has few tiles among its words. A row with a stray character has many.
+/// Prose, such as "Day 20. Donut Maze", has few tiles among its words. A row with a stray character
+/// has many.
 bool is_prose(std::string_view line) {
     return is_wordy(line) && std::ranges::count_if(line, is_tile) <= 2 * text_length(line);
 }
 
-/// A title may have a long line of dots too, but has more text than a row's two labels.
+/// A title such as "Part 1 ........ 23" has many dots too, but more text than a row's two labels.
 bool is_title(std::string_view line) {
     return is_wordy(line) && (text_length(line) > 4 || is_prose(line));
 }
@@ -33,7 +32,7 @@ bool is_all_wordy(const Lines& lines, Span block) {
     return block.size() == 0;
 }
 
-/// Whether two of a line's tiles could be the ends of a row.
+/// Whether a line has two tiles that are as far apart as the two ends of a row.
 bool spans_a_row(std::string_view line, Span columns) {
     for (std::size_t last = columns.size() - 1; last < line.size(); ++last) {
         if (is_tile(line[last]) && is_tile(line[last + 1 - columns.size()])) {
@@ -43,8 +42,9 @@ bool spans_a_row(std::string_view line, Span columns) {
     return false;
 }
 
-/// Whether a line has a run of tiles that could be a whole edge. Text may lengthen it with '#'s or
-/// full stops, but then the maze's indent stands before it.
+/// Whether a line has a run of tiles that could be the maze's whole top or bottom row. A comment's
+/// '#' or a full stop may touch such a row, so a longer run counts too if it is indented as the
+/// maze is.
 bool holds_an_edge(std::string_view line, Span columns) {
     const std::string indent(columns.first, ' ');
     for (std::size_t start = line.find_first_of("#."); start != std::string_view::npos;) {
@@ -59,8 +59,9 @@ bool holds_an_edge(std::string_view line, Span columns) {
     return false;
 }
 
-/// Whether the wordy line beyond a rim could be a row: a damaged one, which still lines up with the
-/// rim, or one with text around it, on the way to the maze's real edge.
+/// Whether the wordy line next to the row `rim` could be a row too. It may be a damaged row, which
+/// still starts or ends where `rim` does. Or it may be a row with a comment beside it, and then the
+/// maze's real edge lies further out. `outward` is -1 for upward and 1 for downward.
 bool could_be_row(const Lines& lines, int rim, int outward) {
     const std::string_view line = lines[rim + outward];
     if (!has_tile(line)) {
@@ -71,7 +72,7 @@ bool could_be_row(const Lines& lines, int rim, int outward) {
         own.first == columns.first || own.last == columns.last) {
         return true;
     }
-    // Behind a rim of walls alone, no row can matter.
+    // If the row at the rim is all walls, no row beyond it can change the answer.
     if (lines[rim].find('.') == std::string_view::npos || !spans_a_row(line, columns)) {
         return false;
     }
@@ -90,7 +91,8 @@ std::optional<Span> next_block(const Lines& lines, int y) {
         while (has_tile(lines[y])) {
             rows.last = y++;
         }
-        // Where every row has text on it, only the number of tiles tells them from prose.
+        // If every line has text on it, they may all be rows with comments, so only prose is
+        // skipped.
         const auto is_text = is_all_wordy(lines, rows) ? is_prose : is_title;
         while (rows.size() > 0 && is_text(lines[rows.first])) {
             ++rows.first;
@@ -99,7 +101,7 @@ std::optional<Span> next_block(const Lines& lines, int y) {
             --rows.last;
         }
         if (rows.size() > 0) {
-            // One such line is enough to have the maze refused there.
+            // Taking in one doubtful line is enough: the maze is then refused at the text on it.
             rows.first -= could_be_row(lines, rows.first, -1) ? 1 : 0;
             rows.last += could_be_row(lines, rows.last, 1) ? 1 : 0;
             return rows;
@@ -108,7 +110,8 @@ std::optional<Span> next_block(const Lines& lines, int y) {
     return std::nullopt;
 }
 
-/// Rules and banners are drawn with one kind of tile, or have words on every line.
+/// A block such as "#######" or "# Day 20 #" is decoration: it has only one kind of tile, or words
+/// on every line. A block with both AA and ZZ is a maze in any case.
 bool looks_like_maze(const Lines& lines, Span block) {
     bool walls = false;
     bool open = false;
@@ -120,9 +123,53 @@ bool looks_like_maze(const Lines& lines, Span block) {
            (has_port(lines, block, 'A') && has_port(lines, block, 'Z'));
 }
 
+/// Labels that touch look like a word, but each of their letters is in line with an open tile.
+bool is_over_open_tiles(std::string_view line, std::string_view rim) {
+    return line.size() <= rim.size() &&
+           std::equal(line.begin(), line.end(), rim.begin(), [](char c, char tile) {
+               return is_blank(c) || (is_letter(c) && tile == '.');
+           });
+}
+
+/// Whether a line has a word that could be labels' letters: a very short one, or one in capitals.
+bool has_label_word(std::string_view line) {
+    for (std::string_view::iterator end = line.begin(); end != line.end();) {
+        const std::string_view::iterator word = std::find_if(end, line.end(), is_letter);
+        end = std::find_if_not(word, line.end(), is_letter);
+        const bool is_name = end != line.end() && *end >= '0' && *end <= '9'; // Such as p1.
+        if (word != end && !is_name && (end - word < 3 || *std::max_element(word, end) <= 'Z')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_letter_after_blanks(std::string_view line, std::size_t count) {
+    std::size_t blanks = 0;
+    return std::ranges::any_of(line, [&](char c) {
+        return std::exchange(blanks, is_blank(c) ? blanks + 1 : 0) >= count && is_letter(c);
+    });
+}
+
+/// Whether both lines have a letter that stands alone, in line with the same open tile.
+bool has_label_in_place(std::string_view rim, std::string_view near, std::string_view far) {
+    const auto is_alone = [](std::string_view line, std::size_t x) {
+        const auto has_letter = [&](std::size_t at) {
+            return at < line.size() && is_letter(line[at]);
+        };
+        return has_letter(x) && (x == 0 || !has_letter(x - 1)) && !has_letter(x + 1);
+    };
+    for (std::size_t x = 0; x < rim.size(); ++x) {
+        if (rim[x] == '.' && is_alone(near, x) && is_alone(far, x)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
-Span find_rows(const Lines& lines) {
+Span find_rows_among_text(const Lines& lines) {
     const std::optional<Span> first = next_block(lines, 0);
     if (!first) {
         throw no_maze(lines);
@@ -144,6 +191,24 @@ Span find_rows(const Lines& lines) {
         }
     }
     return rows;
+}
+
+bool could_be_labels(std::string_view rim, std::string_view near, std::string_view far) {
+    if (std::ranges::none_of(far, is_letter)) {
+        return false;
+    }
+    if (is_over_open_tiles(near, rim) || has_label_in_place(rim, near, far)) {
+        return true;
+    }
+    // Only the near line has text on it.
+    if (is_over_open_tiles(far, rim)) {
+        const bool repeats_far = !std::ranges::search(near, far, {}, is_letter, is_letter).empty();
+        return repeats_far || has_label_word(near);
+    }
+    // Both lines have text on them, which has shifted the labels. The blanks before the first
+    // label are still there.
+    return has_letter_after_blanks(near, rim.find('.')) && has_label_word(near) &&
+           has_label_word(far);
 }
 
 } // namespace donut

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(donut VERSION 1.2.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
+project(donut VERSION 1.3.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
@@ -62,7 +62,7 @@ find_sources(cli src/system/*.cpp src/cli/*.cpp)
 list(REMOVE_ITEM cli src/cli/flags.cpp)
 add_group(donut_why ${why})
 add_group(donut_output ${output})
-add_group(donut_flags src/cli/flags.cpp) # Apart, for late_start.ld.
+add_group(donut_flags src/cli/flags.cpp) # Apart, since CLI11 is slow to compile.
 add_group(donut_cli ${cli})
 add_group(donut_solving ${solving})
 add_group(donut_mazes ${mazes})
@@ -80,22 +80,16 @@ target_compile_options(donut_output PRIVATE $<$<CONFIG:Debug>:-O0>)
 add_executable(donut)
 target_link_libraries(donut PRIVATE donut_cli donut_flags donut_stages)
 
-# Start-up takes many times as long as solving a real input, so each of these is used where the
-# linker can: no shared libraries, fewer pages to touch, and no initialisers that a run does not need.
-include(CheckCXXSourceCompiles)
-function(link_with result)
-  set(CMAKE_REQUIRED_LINK_OPTIONS ${ARGN})
-  check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" ${result})
-  if(${result})
-    target_link_options(donut PRIVATE ${ARGN})
-  endif()
-endfunction()
+# Start-up takes many times as long as solving a real input, so where the linker can, there are no
+# shared libraries to load and no unused code to page in.
 if(NOT DONUT_SANITIZE)
-  link_with(DONUT_CAN_LINK_STATIC -static -Wl,--gc-sections)
-  link_with(DONUT_CAN_START_LATE -Wl,-z,noseparate-code -T "${PROJECT_SOURCE_DIR}/src/cli/late_start.ld")
-  if(DONUT_CAN_START_LATE)
-    target_compile_definitions(donut_flags PRIVATE DONUT_LATE_START)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
+  check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" DONUT_CAN_LINK_STATIC)
+  if(DONUT_CAN_LINK_STATIC)
+    target_link_options(donut PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
   endif()
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
 endif()
 
 include(GNUInstallDirs)

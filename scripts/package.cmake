@@ -37,3 +37,6 @@ if(CPACK_GENERATOR STREQUAL "DEB")
        "It comes with no licence, so its authors keep all rights.\n\n"
        "The binary includes libraries, whose notices and licences are in library-notices.txt.\n")
 endif()
+
+# Folders, and the files written above, would otherwise take their modes from the builder's umask.
+execute_process(COMMAND chmod -R u=rwX,go=rX "${CPACK_TEMPORARY_DIRECTORY}" COMMAND_ERROR_IS_FATAL ANY)

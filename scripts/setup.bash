@@ -98,12 +98,23 @@ require_writable() {
     fi
 }
 
-# CMake's files in a build folder hold the checkout's path, so they are of no use after a move.
-forget_old_place() {
-    [[ -e $1/CMakeCache.txt ]] || return 0
-    if [[ ! $(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$1/CMakeCache.txt") -ef $1 ]]; then
-        rm -rf "$1"/{CMakeCache.txt,CMakeFiles,tests/CMakeFiles}
+# configure FOLDER CMAKE_ARGUMENT...: runs CMake for that build folder.
+#
+# CMake's files there hold the checkout's path and the compiler, and it ignores CXX once they exist.
+# So they are dropped after a move, when CXX names another compiler, and when configuring fails.
+configure() {
+    local folder=$1 made_in
+    made_in=$(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$folder/CMakeCache.txt" 2>/dev/null) || true
+    if [[ ! $made_in -ef $folder ]] || is_new_compiler "$folder"; then
+        rm -rf "$folder"/{CMakeCache.txt,CMakeFiles,tests/CMakeFiles}
+        echo "${CXX:-}" >"$folder/cxx.txt"
     fi
+    cmake "${@:2}" || { rm -f "$folder/CMakeCache.txt" && false; }
+}
+
+# Whether CXX is set, and not to what the build folder was configured with.
+is_new_compiler() {
+    [[ ${CXX:-} && $CXX != "$(cat "$1/cxx.txt" 2>/dev/null)" ]]
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

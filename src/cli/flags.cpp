@@ -10,21 +10,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#ifdef DONUT_LATE_START
-// The ends of a list of functions that late_start.ld gathers.
-extern "C" void (*const late_init_start[])(); // NOLINT(modernize-avoid-c-arrays)
-extern "C" void (*const late_init_end[])();   // NOLINT(modernize-avoid-c-arrays)
-#endif
-
 namespace donut {
 namespace {
-
-/// Must run once, before CLI11 is used.
-void run_late_initialisers() {
-#ifdef DONUT_LATE_START
-    std::for_each(+late_init_start, +late_init_end, [](auto initialise) { initialise(); });
-#endif
-}
 
 /// One command's options: declared to CLI11, and listed for its help.
 struct Flags {
@@ -233,7 +220,6 @@ When color_in(std::span<const std::string> arguments) {
 }
 
 Remainder read_flags(const Topic& topic, std::span<const std::string> arguments, Options& options) {
-    run_late_initialisers();
     Remainder rest;
     Flags flags{topic};
     flags.app.set_help_flag();

@@ -28,7 +28,7 @@ struct Remainder {
 /// Read before all else, so that every error honours it.
 When color_in(std::span<const std::string> arguments);
 
-/// Call it once. `options.command` must be the topic's.
+///  `options.command` must be the topic's.
 /// Throws InputError at an unknown flag or a bad value.
 Remainder read_flags(const Topic& topic, std::span<const std::string> arguments, Options& options);
 

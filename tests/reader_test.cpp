@@ -96,8 +96,8 @@ TEST_CASE("an answer is found among numbers that do not follow the mazes") {
          {"<2>", "PART TWO = <2> (25 levels)\ntook 3 ms", "Part2: <2> MaxDepth: 25",
           "part_2: 1\npart 2: <2>", "27 portals\nIt takes <2> steps in 0.25 s", "day20: <2>.",
           "Part 2 - <2>", "<2> steps\nerrors: none", "Part 2: <2>\nPart 2 took 0.5 s", "<2>\n0",
-          "<2>steps", "Part 2: <t> states\n<2>", "Test part 2: 26\n<2>", "Part 2 time: <t>\n<2>",
-          "Day 20|12:00:01 steps <2>", "<2>\n<t>"}) {
+          "<2>steps", "Part 2: <t> states\n<2>", "Part 2: <2>\nPart 2: 00:00:01.5",
+          "Part 2 time: <t>\n<2>", "Day 20|12:00:01 steps <2>", "<2>\n<t>"}) {
         check_reads(Part::two, {{form, "396"}});
     }
 }
@@ -144,7 +144,9 @@ TEST_CASE(
     "what a solver calls its answer counts, though it follows no maze and a debug line does") {
     check_reads(Part::two, {{"Part 2: None|dist <2>", "none"},
                             {"Part 2: <2x>\ndist <2>", "792"},
-                            {"dist <2>\nThe answer is 42", "42"},
+                            {"dist <2>\nThe answer is <2x>", "792"},
+                            {"dist <2>\nAnswer: 42", "42"},
+                            {"Expected result: 26\n<2>", "396?"},
                             {"Part 2:\nNone\ndist <2>", "none?"},
                             {"Part 2: no path\ndist <2>", "no path"},
                             {"dist <2>\nThere is no solution", "no solution"},
@@ -201,7 +203,7 @@ TEST_CASE("a faulty part is not read in place of the part in question") {
 TEST_CASE("commas group thousands, unless they stand between the two parts") {
     CHECK(part_2().shown("Steps: <2>").reads("Steps: 6,546") == "6546");
     check_reads(Part::one, {{"<1>,<2>", "77"}});
-    check_reads(Part::two, {{"<1>,<2>", "396"}});
+    check_reads(Part::two, {{"<1>,<2>", "396"}, {"<1+>,<2+>", "397"}});
 }
 
 TEST_CASE("an answer is found again when what stands around it changes") {

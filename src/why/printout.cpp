@@ -175,10 +175,6 @@ struct LineScanner {
     }
 
     void scan(std::span<const Token> tokens, std::size_t line_start) {
-        // Solvers often check the puzzle's examples first, under the same headings.
-        const bool is_example = std::ranges::any_of(tokens, [](const Token& token) {
-            return is_among(token.text, {"example", "sample", "test"});
-        });
         const bool has_one_value = std::ranges::count_if(tokens, &Token::is_value) == 1;
         const Token no_token;
         Heading heading = section;
@@ -199,8 +195,7 @@ struct LineScanner {
                 value->word_before = word_before;
                 value->heading = heading;
                 value->look = look;
-                value->is_called_answer =
-                    !is_example && is_called_answer(*value, before, has_one_value);
+                value->is_called_answer = is_called_answer(*value, before, has_one_value);
                 printout.values.push_back(std::move(*value));
             } else if (!token.is_number() && token.text.size() >= 3) {
                 word_before = token.text.substr(0, 15); // Each value on the line gets a copy.

@@ -64,7 +64,11 @@ struct Tally {
             // A bare number that grows with the answers is one too, however it was miscounted.
             const bool grows_with_answers =
                 sample.look == Look::bare && always_plausible && different_numbers.size() >= 3;
-            if (grows_with_answers || (sample.is_called_answer && is_always_called_answer)) {
+            // A number that never changes may be a check, as in "Expected result: 396". It is the
+            // answer only on a line with nothing else but its name.
+            const bool may_be_a_check = different_numbers.size() == 1 && sample.words_on_line > 2;
+            if (grows_with_answers ||
+                (sample.is_called_answer && is_always_called_answer && !may_be_a_check)) {
                 return Claim::sure;
             }
             const bool could_be_answer =

@@ -125,8 +125,10 @@ bool Reader::learn(std::span<const Attempt> attempts) {
     if (attempts.size() == 1) {
         // A solver that prints 8,8 for a corridor will print 77,396 for two answers too.
         const Steps length = attempts.back().trial.maze.right.steps.value_or(0);
-        if (run.out.find(fmt::format("{0},{0}", length)) != std::string::npos) {
-            commas_ = Commas::separate;
+        for (const Steps printed : {length - 1, length, length + 1}) {
+            if (run.out.find(fmt::format("{0},{0}", printed)) != std::string::npos) {
+                commas_ = Commas::separate;
+            }
         }
         for (const Look look : {Look::ordinary, Look::bare, Look::answer_word, Look::heading}) {
             tracks_.push_back({false, std::nullopt, look});

@@ -78,7 +78,8 @@ endforeach()
 target_compile_options(donut_output PRIVATE $<$<CONFIG:Debug>:-O0>)
 
 add_executable(donut)
-target_link_libraries(donut PRIVATE donut_cli donut_flags donut_stages)
+# The groups that `donut FILE` runs come first and together, so that it touches fewer pages.
+target_link_libraries(donut PRIVATE donut_cli donut_solving donut_output donut_mazes donut_why donut_flags)
 
 # Start-up takes many times as long as solving a real input, so where the linker can, there are no
 # shared libraries to load and no unused code to page in.

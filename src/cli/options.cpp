@@ -112,9 +112,12 @@ const Topic& pick_topic(std::span<const std::string>& arguments, bool for_help) 
         arguments = arguments.subspan(1);
         return *topic;
     }
+    if (!for_help && file_exists(word)) {
+        return solving;
+    }
     const std::string meant =
         word == "solve" ? "; solving needs no command" : command_suggestion(word);
-    if (for_help ? word != "help" : !meant.empty() && !file_exists(word)) {
+    if (for_help ? word != "help" : !meant.empty()) {
         throw usage_error(solving,
                           fmt::format("no {} named '{}'{}",
                                       for_help ? "command" : "file or command", word, meant));

@@ -3,6 +3,12 @@
 
 #include <utility>
 
+#if defined(__x86_64__) && !defined(__clang__) && !defined(DONUT_PORTABLE) &&                      \
+    __has_include(<sys/platform/x86.h>)
+#define DONUT_AVX2
+#include <sys/platform/x86.h>
+#endif
+
 namespace donut {
 namespace {
 
@@ -13,16 +19,34 @@ constexpr int sweeps = 22;
 constexpr std::size_t batch = 128;
 
 /// Takes bare pointers so that the compiler can tell the grids apart, and vectorise the loop.
-/// GCC also builds a copy for AVX2, which is picked at start-up if the processor has it.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(DONUT_PORTABLE)
-[[gnu::target_clones("avx2", "default")]]
-#endif
-void sweep(const Word* open, const Word* ports, Word* __restrict swept, std::size_t stride,
-           std::size_t end) {
+[[gnu::always_inline]] inline void sweep_words(const Word* open, const Word* ports,
+                                               Word* __restrict swept, std::size_t stride,
+                                               std::size_t end) {
     for (std::size_t word = stride; word < end; ++word) {
         swept[word] =
             open[word] & (Neighbours::of(open + word, stride).at_least_two() | ports[word]);
     }
+}
+
+#ifdef DONUT_AVX2
+/// The same loop, which the compiler here turns into instructions for four words at a time.
+[[gnu::target("avx2")]] void sweep_with_avx2(const Grid& open, const Grid& ports, Grid& swept) {
+    sweep_words(open.words.data(), ports.words.data(), swept.words.data(), open.stride,
+                open.end_word());
+}
+#endif
+
+void sweep(const Grid& open, const Grid& ports, Grid& swept) {
+#ifdef DONUT_AVX2
+    // The C library already knows the processor. GCC's own test would ask it again at start-up,
+    // which in a virtual machine takes half as long as solving a real input.
+    if (CPU_FEATURE_ACTIVE(AVX2)) {
+        sweep_with_avx2(open, ports, swept);
+        return;
+    }
+#endif
+    sweep_words(open.words.data(), ports.words.data(), swept.words.data(), open.stride,
+                open.end_word());
 }
 
 /// Takes one step along every dead end in turn, so that no step waits for the one before.
@@ -73,8 +97,7 @@ Grid fill_dead_ends(Grid open, const Grid& ports) {
     Grid swept = open;
     for (int i = 0; i < sweeps; ++i) {
         std::swap(open.words, swept.words);
-        sweep(open.words.data(), ports.words.data(), swept.words.data(), open.stride,
-              open.end_word());
+        sweep(open, ports, swept);
     }
     std::vector<Tile> tips;
     tips.reserve(batch + word_bits);

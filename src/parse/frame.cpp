@@ -20,19 +20,19 @@ bool is_lone_letters(std::string_view line) {
     });
 }
 
-/// The rows of a clean input: one block of lines with tiles, with only labels and blank lines
-/// around it. Nothing if there is any other text.
+/// The rows of a clean input, in which the lines with tiles are one block with no words at either
+/// end. Nothing for any other input.
 std::optional<Span> clean_rows(const Lines& lines) {
     Span rows{0, lines.size() - 1};
-    while (rows.size() > 0 && is_lone_letters(lines[rows.first])) {
+    while (rows.size() > 0 && !has_tile(lines[rows.first])) {
         ++rows.first;
     }
-    while (rows.size() > 0 && is_lone_letters(lines[rows.last])) {
+    while (rows.size() > 0 && !has_tile(lines[rows.last])) {
         --rows.last;
     }
     bool is_clean = rows.size() > 0 && !is_wordy(lines[rows.first]) && !is_wordy(lines[rows.last]);
     for (int y = rows.first; is_clean && y <= rows.last; ++y) {
-        is_clean = has_tile(lines[y]);
+        is_clean = is_tile(lines.at({2, y})) || has_tile(lines[y]); // Rows mostly start there.
     }
     return is_clean ? std::optional(rows) : std::nullopt;
 }

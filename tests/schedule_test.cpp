@@ -102,9 +102,8 @@ TEST_CASE("a hang on an edge case takes no time from the other mazes") {
 
 TEST_CASE("a slow file does not hurry the trials, and slow real mazes do not lengthen hangs") {
     const Solver slow_on_file = [](const Trial& trial, const Deadline& deadline) {
-        return taking(trial.group == Group::file     ? 20
-                      : trial.group == Group::puzzle ? 5
-                                                     : 0)(trial, deadline);
+        const double on_trials = trial.is_real() ? 5 : 0;
+        return taking(trial.group == Group::file ? 20 : on_trials)(trial, deadline);
     };
     CHECK(failures_in(tried_with_file(slow_on_file), Group::puzzle) == 0);
     CHECK(hangs_of(where(&SolvedMaze::has_loop, hanging_solver,

@@ -38,7 +38,7 @@ MazeTest has_trait(const std::string& clause) {
     return trait->measure;
 }
 
-MazeTest takes_steps(std::vector<Steps> lengths) {
+MazeTest takes_steps(const std::vector<Steps>& lengths) {
     return
         [=](const SolvedMaze& maze) { return std::ranges::count(lengths, maze.right.steps) > 0; };
 }

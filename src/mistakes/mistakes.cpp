@@ -17,9 +17,9 @@ Predictions with_rule(Replayer& replayer) {
     return {replayer.replay(rules)};
 }
 
-/// What becomes of the inner twin of an outer port that is taken for inner. Where both ends lead
-/// down, it can pay to jump straight back; a search over tiles does that, and many over ports
-/// cannot.
+/// A solver that takes an outer port for an inner one goes down there. This says what it does at
+/// the portal's other end, which really is inner. If that leads down too, jumping straight back
+/// goes a second level down. A search over tiles tries that, and many searches over ports cannot.
 enum class Twin : std::uint8_t { down, down_without_jumping_back, up };
 
 template <Exits edges, Twin other_end>

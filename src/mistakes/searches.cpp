@@ -14,6 +14,7 @@ struct Visited {
     int level = 0;
 };
 
+/// A state is a port alone. `visits` notes the level on which the search first reaches each.
 struct OnceSpace {
     const PortalGraph& graph;
     bool records_walks;
@@ -60,7 +61,8 @@ Prediction seen_once(Replayer& replayer, bool records_walks) {
     return {search.answer(), search.gave_up_at};
 }
 
-/// This breaks A*'s contract on the estimate, which is just the mistake.
+/// The estimate makes one level outweigh any number of steps, so the queue is ordered by level.
+/// That breaks A*'s contract on the estimate, just as the mistaken solver does.
 struct LevelFirstSpace {
     ReplaySpace ports;
     std::vector<bool>& taken;
@@ -92,7 +94,7 @@ std::vector<Prediction> limits_that_give(Replayer& replayer) {
     }
     const int depth = replayer.maze.depth();
     int too_costly = any_depth; // The lowest limit whose replay gave up.
-    // The lowest limit from `low` on under which some route takes at most so many steps.
+    // Gives the lowest limit, from `low` upward, under which some route has at most `most` steps.
     const auto lowest_within = [&](Steps most, int low) {
         const auto limits = std::views::iota(low, std::max(low, std::min(depth, too_costly)));
         const auto found = std::ranges::partition_point(limits, [&](int limit) {
@@ -102,6 +104,7 @@ std::vector<Prediction> limits_that_give(Replayer& replayer) {
         });
         return low + static_cast<int>(found - limits.begin());
     };
+    // The limits from `first` up to, but not including, `end` give just the claimed answer.
     const int first = claimed ? lowest_within(steps, 0) : 0;
     const int end = claimed == right ? any_depth : lowest_within(steps - 1, first);
     if (first < std::min(end, too_costly)) {
@@ -130,6 +133,7 @@ std::vector<Prediction> fewest_jump_lengths(Replayer& replayer) {
     }
     std::ranges::sort(states, std::greater{}, [&](State state) { return jumps.steps[state]; });
 
+    // For each state, the lengths of all ways from there to ZZ that have no jump to spare.
     std::unordered_map<State, std::set<Steps>> left{{goal_port, {0}}};
     const std::size_t length_budget = replayer.moves_left / 16;
     std::size_t work = 0;
@@ -166,14 +170,14 @@ std::vector<Prediction> ports_seen_once(Replayer& replayer) {
 
 std::vector<Prediction> shallowest_routes(Replayer& replayer) {
     const Answer right = replayer.maze.right.steps;
-    // It ends at some route if there is one, and none is shorter than the shortest.
+    // This search finds some route if there is one, and never one shorter than the right answer.
     if (!right || replayer.claimed.value_or(unreached) < right) {
         return {{right}};
     }
     const Rules rules = replayer.true_rules();
     std::vector<bool> taken;
     const LevelFirstSpace space{{replayer.maze.graph, rules}, taken};
-    // Steps do not rise in this order, so the search cannot stop at the claimed answer.
+    // States do not come in order of steps here, so the search cannot stop at the claimed answer.
     const Search search = replayer.search(space, std::nullopt);
     if (!search.goal) {
         return {{.answer = right, .gave_up_at = right}};

@@ -13,7 +13,8 @@ bool comes_true(const Prediction& prediction, Replayer& replayer, bool hung) {
     return ended ? !hung : replayer.is_endless(prediction);
 }
 
-/// A replay that found some route has shown that "no route" is not its answer.
+/// Whether a replay that ran out of budget could have matched with more. It could not if the solver
+/// claimed no route, and the replay had already found one.
 bool might_have_come_true(const Prediction& prediction, Answer claimed) {
     return prediction.gave_up_at && (claimed || !prediction.answer);
 }

@@ -7,7 +7,8 @@
 namespace donut {
 namespace {
 
-/// A limit on the level is taken to be the number of ports, which is more than solvers allow.
+/// What the variants of the mistake answer. For depth-cap, the limit on the level is taken to be
+/// the number of ports, which is higher than the limits that real solvers set.
 std::vector<Answer> answers_under(const Mistake& mistake, const SolvedMaze& maze) {
     Replayer replayer{maze, std::nullopt, small_budget};
     if (mistake.has_limit) {

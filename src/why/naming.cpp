@@ -36,7 +36,8 @@ Suspect suspect_after(const Mistake& mistake, const Attempt& shown,
     return suspect;
 }
 
-/// Finds the solver's limit by bisection, and then checks it from both sides.
+/// Narrows down the solver's limit on the level with mazes of chosen depths. It must then pass a
+/// maze just that deep, and fail one a level deeper.
 bool confirm_limit(Suspect& suspect, const OneMoreRun& run) {
     const auto survives_stairs = [&](int depth) {
         const std::optional<Attempt> attempt =

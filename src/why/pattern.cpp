@@ -1,4 +1,4 @@
-// Tries each trait, and keeps the one that covers the most failures.
+// Tries each trait, and keeps the first that covers about as many failures as any.
 #include "donut/why/pattern.hpp"
 
 #include <fmt/format.h>
@@ -70,7 +70,7 @@ std::optional<Pattern> find_pattern(std::span<const Attempt> attempts, const Rar
             most_covered = std::max(most_covered, covered);
         }
     }
-    // One failure in ten is too little to prefer a trait that says less.
+    // Earlier traits say more, so a later one must cover over a tenth more failures to be chosen.
     const auto best = std::ranges::find_if(
         fits, [&](const Fit& fit) { return 10 * fit.covered >= 9 * most_covered; });
     return best != fits.end() ? std::optional(best->pattern) : std::nullopt;

@@ -89,15 +89,15 @@ bool are_bare_neighbours(const RankedTrack& a, const RankedTrack& b) {
     const auto are_neighbours = [](const std::optional<Value>& x, const std::optional<Value>& y) {
         return x && y && std::abs(x->line - y->line) == 1;
     };
-    return a.track->on_standard_error == b.track->on_standard_error &&
-           a.sample->look == Look::bare && b.sample->look == Look::bare &&
+    return a.track->channel == b.track->channel && a.sample->look == Look::bare &&
+           b.sample->look == Look::bare &&
            std::ranges::mismatch(a.track->values, b.track->values, std::not_fn(are_neighbours))
                    .in1 != a.track->values.end();
 }
 
 /// Standard output comes first, and then the look of the line.
 auto appearance(const RankedTrack& one) {
-    return std::pair(!one.track->on_standard_error, one.sample->look);
+    return std::pair(one.track->channel == standard_output, one.sample->look);
 }
 
 bool counts_from_last_line(const RankedTrack& one) {
@@ -174,7 +174,7 @@ std::vector<RankedTrack> rank_tracks(std::span<const Track> tracks,
 bool is_rival(const RankedTrack& other, const RankedTrack& answer, Part part) {
     const Value& theirs = *other.sample;
     const Value& ours = *answer.sample;
-    const bool same_stream = other.track->on_standard_error == answer.track->on_standard_error;
+    const bool same_stream = other.track->channel == answer.track->channel;
     const bool is_later_and_alike =
         appearance(other) == appearance(answer) && theirs.line > ours.line;
     if (theirs.look > ours.look) {

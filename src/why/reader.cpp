@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <ranges>
+#include <set>
 
 namespace donut {
 namespace {
@@ -11,8 +12,15 @@ namespace {
 /// Bounds the time and memory that a flood of numbers can take.
 constexpr std::size_t most_tracks_of_a_stream = 128;
 
-Quote quote_of(const Value& value, const Printout& printout, bool on_standard_error) {
-    return {line_at(printout.text, value.at), value.line, on_standard_error};
+Quote quote_of(const Value& value, const Printout& printout, Channel channel) {
+    return {line_at(printout.text, value.at), value.line, channel};
+}
+
+/// How much a value is above the right answer. Nothing if it is no number, or absurdly far off.
+Answer surplus_of(const Value* value, Steps right) {
+    const Answer number = value != nullptr ? as_answer(value->text, right) : std::nullopt;
+    return number && *number > right - 1000 && *number < right + 1000 ? Answer(*number - right)
+                                                                      : std::nullopt;
 }
 
 /// The first value after the last place where the text stands.
@@ -48,13 +56,13 @@ Reader::Streams Reader::streams_of(const Run& run) const {
 }
 
 const Value* Reader::find(const Track& track, const Streams& streams, const Run& run) const {
-    const IndexedPrintout& stream = streams[track.on_standard_error ? 1 : 0];
+    const IndexedPrintout& stream = streams[track.channel];
     if (track.position) {
         return stream.find(*track.position);
     }
     // Standard error and the output of a crash are full of numbers, so a look is too little there.
     const Value* value = find_by_look(stream.printout(), track.look, part_);
-    const bool is_ordinary_output = run.status == 0 && !track.on_standard_error;
+    const bool is_ordinary_output = run.status == 0 && track.channel == standard_output;
     return value != nullptr && (is_ordinary_output || value->is_called_answer) ? value : nullptr;
 }
 
@@ -65,37 +73,46 @@ void Reader::extend(std::span<Track> tracks, const Streams& streams, const Run& 
     }
 }
 
-/// Compares the last two runs. Each new track then gets its values from the first run on.
-void Reader::add_followers(const Streams& latest, std::span<const Attempt> attempts) {
-    const Attempt& previous = attempts.rbegin()[1];
+/// The values of the last two runs that are off by the same amount on both, and not yet tracked.
+std::vector<Track> Reader::new_followers(Channel channel, const IndexedPrintout& before,
+                                         const IndexedPrintout& latest,
+                                         std::span<const Attempt> attempts) const {
+    const Trial& previous = attempts.rbegin()[1].trial;
+    const Steps right_before = previous.maze.right.steps.value_or(0);
     const Steps right = attempts.back().trial.maze.right.steps.value_or(0);
-    const Steps right_before = previous.trial.maze.right.steps.value_or(0);
-    if (right == right_before) {
-        return;
+    std::set<std::size_t> tracked;
+    for (const Track& track : tracks_) {
+        const std::optional<Value>& value = track.values.rbegin()[1];
+        if (value && track.position && track.channel == channel) {
+            tracked.insert(value->at);
+        }
     }
-    // Beyond the corridors, a wide margin would let in numbers that agree by chance.
-    const Steps margin = previous.trial.group == Group::walk ? 1000 : 1;
-    const auto surplus_of = [&](const Value* value, Steps answer) {
-        const Answer number = value != nullptr ? as_answer(value->text, answer) : std::nullopt;
-        const bool is_near = number >= answer - margin && number <= answer + margin;
-        return is_near ? Answer(number.value_or(0) - answer) : std::nullopt;
-    };
-    const Streams before = streams_of(previous.run);
     std::vector<Track> found;
-    for (const bool on_errors : {false, true}) {
-        const IndexedPrintout& stream = before[on_errors ? 1 : 0];
-        const std::size_t limit = found.size() + most_tracks_of_a_stream;
-        for (const Value& value : std::views::reverse(stream.printout().values)) {
-            const Answer surplus = surplus_of(&value, right_before);
-            if (!surplus || found.size() >= limit || is_tracked(value, on_errors)) {
-                continue;
-            }
-            for (const Position& position : stream.positions_of(value)) {
-                if (surplus_of(latest[on_errors ? 1 : 0].find(position), right) == surplus) {
-                    found.push_back({on_errors, position, value.look, *surplus});
-                }
+    for (const Value& value : std::views::reverse(before.printout().values)) {
+        const Answer surplus = surplus_of(&value, right_before);
+        if (!surplus || tracked.contains(value.at) || found.size() >= most_tracks_of_a_stream) {
+            continue;
+        }
+        for (const Position& position : before.positions_of(value)) {
+            if (surplus_of(latest.find(position), right) == surplus) {
+                found.push_back({channel, position, value.look, *surplus});
             }
         }
+    }
+    return found;
+}
+
+/// A new track gets its values from the first run on, and is kept if it then has some claim.
+void Reader::add_followers(const Streams& latest, std::span<const Attempt> attempts) {
+    const Attempt& previous = attempts.rbegin()[1];
+    if (previous.trial.maze.right.steps == attempts.back().trial.maze.right.steps) {
+        return;
+    }
+    const Streams before = streams_of(previous.run);
+    std::vector<Track> found;
+    for (const Channel channel : {standard_output, standard_error}) {
+        std::ranges::move(new_followers(channel, before[channel], latest[channel], attempts),
+                          std::back_inserter(found));
     }
     if (found.empty()) {
         return;
@@ -106,15 +123,6 @@ void Reader::add_followers(const Streams& latest, std::span<const Attempt> attem
     for (const RankedTrack& one : rank_tracks(found, attempts)) {
         tracks_.push_back(*one.track);
     }
-}
-
-/// Whether a value of the last run but one already belongs to a track with a position.
-bool Reader::is_tracked(const Value& value, bool on_standard_error) const {
-    return std::ranges::any_of(tracks_, [&](const Track& track) {
-        const std::optional<Value>& tracked = track.values.rbegin()[1];
-        return track.position && track.on_standard_error == on_standard_error && tracked &&
-               tracked->at == value.at;
-    });
 }
 
 bool Reader::learn(std::span<const Attempt> attempts) {
@@ -131,8 +139,8 @@ bool Reader::learn(std::span<const Attempt> attempts) {
             }
         }
         for (const Look look : {Look::ordinary, Look::bare, Look::answer_word, Look::heading}) {
-            tracks_.push_back({false, std::nullopt, look});
-            tracks_.push_back({true, std::nullopt, look});
+            tracks_.push_back({standard_output, std::nullopt, look});
+            tracks_.push_back({standard_error, std::nullopt, look});
         }
     }
     const auto way_of_reading = [&] {
@@ -161,22 +169,22 @@ std::span<const RankedTrack> Reader::tracks_to_read() const {
 
 Reading Reader::read(const Run& run) const {
     const Streams streams = streams_of(run);
-    for (const int stream : {0, 1}) {
-        const Printout& printout = streams[stream].printout();
+    for (const Channel channel : {standard_output, standard_error}) {
+        const Printout& printout = streams[channel].printout();
         if (const Value* value =
                 answer_after_.empty() ? nullptr : find_after(printout, answer_after_)) {
-            return {value->text, quote_of(*value, printout, stream == 1), true};
+            return {value->text, quote_of(*value, printout, channel), true};
         }
     }
     for (const RankedTrack& one : tracks_to_read()) {
         const Track& track = *one.track;
-        const IndexedPrintout& stream = streams[track.on_standard_error ? 1 : 0];
+        const IndexedPrintout& stream = streams[track.channel];
         // Under "Part 1: 77", a "Part 2:" with nothing after it is no answer, and not 77.
         const bool has_own_heading_too = one.claim == Claim::other_part &&
                                          one.sample->heading == Heading::other_part &&
                                          stream.printout().has_this_parts_heading;
         if (const Value* value = has_own_heading_too ? nullptr : find(track, streams, run)) {
-            return {value->text, quote_of(*value, stream.printout(), track.on_standard_error),
+            return {value->text, quote_of(*value, stream.printout(), track.channel),
                     is_known_to_be_this_part(one),
                     !track.position ||
                         stream.lines_for(*track.position) <= track.position->lines_seen};
@@ -201,10 +209,10 @@ std::optional<Doubt> Reader::doubt(std::span<const Attempt> attempts) const {
             if (ours && theirs && as_answer(ours->text, {}) != as_answer(theirs->text, {})) {
                 const Streams streams = streams_of(attempts[run].run);
                 const auto printout_of = [&](const RankedTrack& one) -> const Printout& {
-                    return streams[one.track->on_standard_error ? 1 : 0].printout();
+                    return streams[one.track->channel].printout();
                 };
-                return Doubt{quote_of(*ours, printout_of(answer), answer.track->on_standard_error),
-                             quote_of(*theirs, printout_of(other), other.track->on_standard_error),
+                return Doubt{quote_of(*ours, printout_of(answer), answer.track->channel),
+                             quote_of(*theirs, printout_of(other), other.track->channel),
                              text_before(*theirs, printout_of(other))};
             }
         }

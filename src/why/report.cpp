@@ -170,7 +170,7 @@ std::string where_it_is_read(const Report& report) {
     }
     const std::string line =
         fmt::format("lines such as {} (line {} of its {})", in_quotes(quote->text), quote->line,
-                    quote->on_standard_error ? "standard error" : "output");
+                    quote->channel == standard_error ? "standard error" : "output");
     if (report.doubt) {
         return fmt::format("This verdict is about {}; another line disagrees.\n", line);
     }

@@ -110,6 +110,11 @@ int Mistaken::steps_of_jump() const {
     return costs.contains(fault_.name) ? costs.at(fault_.name) : 1;
 }
 
+/// With "tiles-by-level", each level has a plain queue, in which steps play no part.
+int Mistaken::rank_in_queue(int by_steps, int by_arrival) const {
+    return is("tiles-by-level") ? by_arrival : by_steps;
+}
+
 Result Mistaken::answer(Part part) const {
     Result result = search((part == Part::two) != is("other-part"));
     if (result.answer && (is("off-by-one") || is("walks-off-by-one"))) {
@@ -131,10 +136,9 @@ Result Mistaken::search(bool levelled) const {
     Visits visits(fault_, cells_.size());
     std::priority_queue<Spot> queue;
     Result result;
-    // With "tiles-by-level", each level has a plain queue, in which steps play no part.
     int pushed = 0;
     const auto push = [&](Spot spot) {
-        spot.rank = is("tiles-by-level") ? level_rank * spot.level + ++pushed : spot.rank;
+        spot.rank = rank_in_queue(spot.rank, level_rank * spot.level + ++pushed);
         queue.push(spot);
     };
     for (queue.push({0, 0, ends_.at("AA").at(0).tile, 0, 0}); !queue.empty();) {

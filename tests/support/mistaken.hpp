@@ -33,6 +33,7 @@ private:
     int descent_of(const End& end, const End& twin) const;
     int surplus() const { return fault_.variant == 0 ? -1 : 1; }
     int steps_of_jump() const;
+    int rank_in_queue(int by_steps, int by_arrival) const;
     Result search(bool levelled) const;
 
     Fault fault_;

@@ -12,16 +12,18 @@ namespace donut {
 struct Variant {
     /// Every answer that such a solver may give.
     std::vector<Prediction> (*predict)(Replayer&);
-    std::string_view words = {}; ///< For the {} in the mistake's fault.
+    std::string_view words = {}; ///< Stands for the {} in the mistake's `fault`, such as "high".
 };
 
 struct Mistake {
     std::string_view name;
-    Part first_part;        ///< The first part that it concerns.
+    Part first_part;        ///< Part::two for a mistake about levels, which part 1 does not have.
     std::string_view fault; ///< Completes "... is the result when".
     std::string_view cure;
     std::vector<Variant> variants;
-    /// Whether it leaves a limit on the level open, which then stands for the {} in its fault.
+    /// True for depth-cap, whose limit on the level differs from solver to solver. The limits that
+    /// fit
+    /// stand for the {} in `fault`.
     bool has_limit = false;
 };
 

@@ -1,7 +1,8 @@
 // Solves a maze again under other rules, with the same search as the solver's.
 //
-// Chains and the estimate assume the true rules, so a replay uses the plain graph and Dijkstra's
-// algorithm. Under wrong rules it may never end, so all replays of a maze share a budget.
+// Such a "replay" shows what a solver with some mistake would answer. The solver's chains and its
+// estimate assume the true rules, so a replay uses the plain graph and Dijkstra's algorithm. Under
+// wrong rules it may never end, so all replays of a maze share a budget.
 #pragma once
 
 #include "donut/mistakes/solved_maze.hpp"
@@ -18,21 +19,25 @@ inline constexpr Span any_limit{0, any_depth};
 
 struct Jump {
     PortId to;
-    int descent;
+    int descent; ///< The change of level: 1 for down, and -1 for up.
 };
 
+/// The rules of a maze. The defaults are the true ones, and most mistakes change one field.
 struct Rules {
-    std::vector<std::optional<Jump>> jumps; ///< From each port.
+    std::vector<std::optional<Jump>> jumps; ///< Where each port leads.
     Steps jump_steps = 1;
-    Steps walk_surplus = 0;
-    bool walks_count = true;
-    int shallowest = 0;
+    Steps walk_surplus = 0;  ///< Is added to every walk between two ports.
+    bool walks_count = true; ///< If not, the search counts only jumps.
+    int shallowest = 0;      ///< The levels that a route may be on.
     int deepest = any_depth;
     bool goal_on_any_level = false;
-    bool jumps_back = false; ///< Without a walk between. It never pays if a jump undoes its twin's.
+    /// Whether a route may jump again from the port that it has just landed on. That is only worth
+    /// trying under rules where the second jump does not simply undo the first.
+    bool jumps_back = false;
 };
 
-/// A state is a level and the port last jumped to. Levels are numbered 0, -1, 1, -2, ...
+/// A state is a level and the port that the last jump landed on. States cannot be negative, so the
+/// levels 0, -1, 1, -2, 2, ... get the ranks 0, 1, 2, 3, 4, ...
 struct ReplaySpace {
     const PortalGraph& graph;
     const Rules& rules;
@@ -47,7 +52,9 @@ struct ReplaySpace {
         return rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
     }
 
-    /// Visits each next state with the steps of the walk to it. All but the goal take a jump too.
+    /// A move is a walk to a port and the jump from there, or else a walk to ZZ. This visits the
+    /// state
+    /// after each move, with the steps of the walk alone.
     template <class Visit>
     void for_each_walk(State state, Visit visit) const {
         const int level = level_of(state);
@@ -81,27 +88,30 @@ struct ReplaySpace {
 /// What a mistaken solver answers.
 struct Prediction {
     Answer answer;
-    /// Set if the budget ran out. No answer is less than this.
+    /// Set if the budget ran out first. Any route that was missed has at least this many steps.
     std::optional<Steps> gave_up_at = {};
-    std::size_t moves = 0;
-    Span limits = any_limit; ///< For a mistake with a limit on the level: those that answer so.
+    std::size_t moves = 0;   ///< How much of the budget the search took.
+    Span limits = any_limit; ///< For depth-cap: the limits on the level that give this answer.
 };
 
-/// In moves. The large one takes about half a second; a real input needs a thousandth of it.
+/// A budget counts the moves that searches may try. The large budget lasts about half a second, and
+/// a real input needs a thousandth of it.
 inline constexpr std::size_t large_budget = 12'000'000;
 inline constexpr std::size_t small_budget = 1U << 20U;
 
 /// The replays of one maze.
 struct Replayer {
     const SolvedMaze& maze;
-    Answer claimed; ///< If this is a number, a replay looks for no longer route.
+    /// What the solver answered. A replay stops once its routes are longer, since none can match
+    /// then.
+    Answer claimed;
     std::size_t moves_left;
-    std::optional<Prediction> by_true_rules = {};
+    std::optional<Prediction> by_true_rules = {}; ///< Kept for `is_endless`.
 
     Rules true_rules() const;
 
     /// Looks for a route of at most `longest` steps. Each search may take an eighth of the budget
-    /// that is left, so that none starves those after it.
+    /// that is left, so that an endless search leaves some for the later ones.
     template <SearchSpace Space>
     Search search(const Space& space, Answer longest) {
         Search found = a_star(
@@ -109,17 +119,19 @@ struct Replayer {
             {.states = 1U << 21U, .moves = moves_left / 8, .steps = longest.value_or(unreached)});
         moves_left -= std::min(moves_left, found.moves);
         if (longest && found.gave_up_at > longest) {
-            found.gave_up_at.reset();
+            found.gave_up_at.reset(); // It stopped at `longest`, and not for lack of budget.
         }
         return found;
     }
 
     Prediction replay(const Rules& rules);
 
-    /// With no level deeper than `limit`.
+    /// Replays the true rules, with no level deeper than `limit`.
     Prediction replay_with_limit(int limit);
 
-    /// Whether a replay gave up only after going on far longer than the true rules need.
+    /// Whether a replay that ran out of budget can be taken to run for ever. It can if a replay
+    /// under
+    /// the true rules ends, and in less than a quarter of the moves.
     bool is_endless(const Prediction& prediction);
 };
 

@@ -10,24 +10,25 @@ struct Suspect {
     const Mistake* mistake;
     std::vector<const Variant*> variants = {};
     Span limits = any_limit;
-    /// Whether a replay of the last maze was cut short, so that a variant may be missing.
+    /// Whether a replay of the latest maze ran out of budget, so that a variant which fits may be
+    /// missing.
     bool cut_short = false;
 
     bool fits() const { return !variants.empty(); }
 };
 
-/// Before any answer is seen. It does not fit in a part that it does not concern.
+/// The mistake with all its variants, or with none in a part that it does not concern.
 Suspect suspect_of(const Mistake& mistake, Part part);
 
-/// What is left after the replayer's claimed answer. A solver that `hung` is matched only by a
-/// replay that is endless too.
+/// The suspect without the variants and limits that do not give the replayer's claimed answer. If
+/// the solver `hung`, only a variant whose replay is endless too stays.
 Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung = false);
 
-/// What one answer has to say.
+/// The mistakes that give one wrong answer.
 struct Leads {
     Answer claimed;
     std::vector<Suspect> matches = {};
-    std::vector<std::string_view> unsettled = {}; ///< The names of those that were cut short.
+    std::vector<std::string_view> unsettled = {}; ///< The mistakes whose replay ran out of budget.
 };
 
 /// A right answer has no leads.

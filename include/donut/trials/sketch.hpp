@@ -14,9 +14,12 @@ namespace donut {
 struct Sketch {
     /// The outer ports, three rows of tiles, and the inner ports.
     std::array<std::string, 5> rows;
-    /// For b, c, ..., with a space between. A portal with none gets a doubled letter.
+    /// The labels of the portals b, c, ..., such as "BC DE". A portal with none gets BB, CC and so
+    /// on.
     std::string labels = {};
-    /// The outer and inner port of the right, bottom and left edge. These lead nowhere.
+    /// For the right, bottom and left edge, the outer and the inner port of the corridor across it.
+    /// By
+    /// default these three corridors are joined only to each other.
     std::string other_edges = "12 23 31";
     /// By default the ring is square, and of a size that puts no port at the middle of an edge.
     int extra_width = 0;

@@ -1,6 +1,7 @@
-// The smallest trial on which every variant of a mistake is wrong, in every part that it concerns.
+// A "trap" is a small maze that exposes one known mistake, for `generate --trap`.
 //
-// No trial is deeper than a real input, so a limit on the level has a maze of its own.
+// It is the smallest trial on which every variant of the mistake is wrong, in every part that the
+// mistake concerns. No trial is deeper than a real input, so depth-cap gets a deep maze of its own.
 #pragma once
 
 #include "donut/mistakes/mistakes.hpp"
@@ -20,7 +21,7 @@ struct Trap {
     std::vector<Answers> parts = {};
 };
 
-/// Only the deep maze depends on the seed.
+/// The seed matters only for depth-cap.
 Trap trap_for(const Mistake& mistake, std::uint64_t seed);
 
 } // namespace donut

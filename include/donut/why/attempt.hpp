@@ -29,11 +29,14 @@ using Solver = std::function<Run(const Trial&, const Deadline&)>;
 
 enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, crash, timeout };
 
+/// A solver's two outputs, as indices.
+enum Channel : std::uint8_t { standard_output, standard_error };
+
 /// A line of a solver's output.
 struct Quote {
     std::string text;
     int line; ///< From 1.
-    bool on_standard_error;
+    Channel channel;
 };
 
 struct Attempt {

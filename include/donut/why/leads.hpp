@@ -1,4 +1,4 @@
-// What there is to say about one answer, and about a trap.
+// The words for `why ANSWER`, which gives leads from one wrong answer, and for `generate --trap`.
 #pragma once
 
 #include "donut/mistakes/suspect.hpp"
@@ -15,10 +15,10 @@ std::vector<std::string> hints_for(const SolvedMaze& maze);
 /// "20 is the result when a jump costs 0 steps."
 std::string lead_text(Answer claimed, const Suspect& suspect);
 
-/// `typed` is the answer in the user's own words.
+/// `typed` is ANSWER as the user typed it.
 std::string leads_text(std::string_view typed, const SolvedMaze& maze, const Leads& leads);
 
-/// For a leads with unsettled mistakes.
+/// Names the mistakes whose replay ran out of budget.
 Diagnostic budget_note(const Leads& leads);
 
 std::string trap_text(const Mistake& mistake, const Trap& trap);

@@ -12,7 +12,7 @@ namespace donut {
 
 /// One thing that the solver prints, tracked from run to run.
 struct Track {
-    bool on_standard_error;
+    Channel channel;
     /// Without a position, the track is whichever value `find_by_look` gives for `look`.
     std::optional<Position> position;
     Look look = Look::ordinary;

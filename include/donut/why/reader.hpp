@@ -59,7 +59,9 @@ private:
     const Value* find(const Track& track, const Streams& streams, const Run& run) const;
     void extend(std::span<Track> tracks, const Streams& streams, const Run& run) const;
     void add_followers(const Streams& latest, std::span<const Attempt> attempts);
-    bool is_tracked(const Value& value, bool on_standard_error) const;
+    std::vector<Track> new_followers(Channel channel, const IndexedPrintout& before,
+                                     const IndexedPrintout& latest,
+                                     std::span<const Attempt> attempts) const;
     std::span<const RankedTrack> tracks_to_read() const;
 
     Part part_;

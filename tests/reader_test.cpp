@@ -155,11 +155,12 @@ TEST_CASE(
                             {"<2x>\ndist <2>", "792?"}});
 }
 
-TEST_CASE("a line that looks better than the answer's gets a warning") {
+TEST_CASE("a line that could well be the answer gets a warning, though it follows no maze") {
     check_reads(Part::two, {{"Steps: <2>\nNone", "396?"},
                             {"dist <2>\n<1>", "396?"},
                             {"dist <2>\nNo path found", "396?"},
                             {"dist <2>\nSteps: <1>", "396?"},
+                            {"dist <2>\nSteps: <2x>", "396?"},
                             {"Part 1: <1>\nSteps: <2>", "396"}});
 }
 

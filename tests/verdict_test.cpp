@@ -255,7 +255,7 @@ TEST_CASE(
     CHECK(clean.verdict == Verdict::wrong_elsewhere);
     CHECK(!clean.failure->trial.is_stretched);
     CHECK(std::ranges::none_of(clean.attempts, &Attempt::failed));
-    CHECK(clean.outline.value().puzzles.size() == 4);
+    CHECK(clean.unstretched_puzzles.size() == 4);
 
     const Report faulty = tried_with_file(made_for_one_file(with_fault({"free-jumps"})));
     CHECK(name_in(faulty) == "free-jumps");

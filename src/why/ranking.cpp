@@ -62,13 +62,13 @@ struct Tally {
         const bool always_plausible = ranked.plausible == numbers;
         if (!ranked.track->position) {
             // A bare number that grows with the answers is one too, however it was miscounted.
-            const bool grows_with_answers =
-                sample.look == Look::bare && always_plausible && different_numbers.size() >= 3;
+            if (sample.look == Look::bare && ranked.grows_with_answers) {
+                return Claim::sure;
+            }
             // A number that never changes may be a check, as in "Expected result: 396". It is the
             // answer only on a line with nothing else but its name.
             const bool may_be_a_check = different_numbers.size() == 1 && sample.words_on_line > 2;
-            if (grows_with_answers ||
-                (sample.is_called_answer && is_always_called_answer && !may_be_a_check)) {
+            if (sample.is_called_answer && is_always_called_answer && !may_be_a_check) {
                 return Claim::sure;
             }
             const bool could_be_answer =
@@ -140,6 +140,8 @@ std::vector<RankedTrack> rank_tracks(std::span<const Track> tracks,
         }
         RankedTrack& one = tally.ranked;
         one.follows_mazes = tally.follows_mazes();
+        one.grows_with_answers =
+            one.plausible == tally.numbers && tally.different_numbers.size() >= 3;
         one.claim = tally.claim();
         // A value under this part's heading is its answer, even if the solver swapped the parts.
         if (one.claim == Claim::sure && one.gives_only_other_part() &&
@@ -180,7 +182,10 @@ bool is_rival(const RankedTrack& other, const RankedTrack& answer, Part part) {
     if (theirs.look > ours.look) {
         return true;
     }
-    if (!other.follows_mazes || (theirs.look == Look::other_part && other.near_this_part == 0)) {
+    if (!other.follows_mazes) {
+        return other.grows_with_answers && is_later_and_alike && !other.gives_only_other_part();
+    }
+    if (theirs.look == Look::other_part && other.near_this_part == 0) {
         return false;
     }
     if (same_stream && theirs.at == ours.at) {

@@ -15,7 +15,7 @@ constexpr std::string_view move_pasted_maze =
 
 std::span<const Attempt> attempts_in(Group group, const Report& report) {
     if (group == Group::puzzle && report.outline) {
-        return report.outline->puzzles;
+        return report.unstretched_puzzles;
     }
     return std::ranges::equal_range(report.attempts, group, {},
                                     [](const Attempt& attempt) { return attempt.trial.group; });

@@ -78,7 +78,7 @@ std::string report_json(std::span<const std::string> files, const Report& report
     std::ranges::for_each(report.attempts, count);
     if (report.outline) {
         count(report.outline->small);
-        std::ranges::for_each(report.outline->puzzles, count);
+        std::ranges::for_each(report.unstretched_puzzles, count);
     }
     Json json{
         {"file", file_json(files)},

@@ -3,18 +3,9 @@
 
 #include "donut/mistakes/suspect.hpp"
 #include "donut/why/session.hpp"
-#include "donut/why/setup.hpp"
 #include "donut/why/verdict.hpp"
 
 namespace donut {
-
-/// The evidence that a solver takes the size or the hole of the user's file for granted.
-struct OutlineNeed {
-    Attempt small;     ///< A trial that it fails.
-    Attempt stretched; ///< The same in the file's outline, which it passes or fails in another way.
-    /// The mazes like real inputs, which cannot be stretched and so say nothing of any other bug.
-    std::vector<Attempt> puzzles = {};
-};
 
 /// All that was found. The text and the JSON only put it into words.
 struct Report {
@@ -25,6 +16,9 @@ struct Report {
     std::vector<Attempt> attempts = {}; ///< Those that are judged, in the order of their groups.
     std::vector<Group> not_run = {};    ///< The group of each trial that was left out.
     std::optional<OutlineNeed> outline = {};
+    /// With an outline, the mazes like real inputs are kept apart from `attempts`. They cannot be
+    /// stretched, so they say nothing of any other bug.
+    std::vector<Attempt> unstretched_puzzles = {};
 
     std::optional<Attempt> failure = {}; ///< The one to show.
     std::optional<Pattern> pattern = {};

@@ -34,6 +34,8 @@ struct RankedTrack {
     const Value* sample; ///< Its first value.
     Claim claim = Claim::none;
     bool follows_mazes = false;
+    /// Weaker than following: it changes from maze to maze, and is always about the answer's size.
+    bool grows_with_answers = false;
     int matches = 0;   ///< Runs on which it is either part's answer, plus the track's surplus.
     int plausible = 0; ///< Runs on which it is about the size of either part's answer.
     /// Of the mazes whose parts differ widely: how many there were, and on how many it is nearer to

@@ -1,7 +1,13 @@
 // Runs a solver on one trial after another, and marks each run as right or wrong.
+//
+// Some solvers take the size or the hole of their own input for granted, and fail every small maze.
+// So one early failure is tried again, stretched to the outline of the user's file. If that changes
+// anything, all the trials start again in that outline.
 #pragma once
 
+#include "donut/trials/likeness.hpp"
 #include "donut/why/reader.hpp"
+#include "donut/why/setup.hpp"
 
 namespace donut {
 
@@ -17,34 +23,49 @@ struct Plan {
     std::function<void(std::size_t run, std::size_t planned, Group)> progress = {};
 };
 
+/// The evidence that a solver takes the size or the hole of the user's file for granted.
+struct OutlineNeed {
+    Attempt small;     ///< A trial that it fails.
+    Attempt stretched; ///< The same in the file's outline, which it passes or fails in another way.
+};
+
 class Session {
 public:
-    Session(const Solver& solver, const Plan& plan)
-        : solver_(solver), plan_(plan), reader_(plan.part, plan.answer_after) {}
+    Session(const Solver& solver, const Plan& plan);
 
-    /// Runs the solver, with the trial saved as the user's file is. `still_to_come` is the number
-    /// of runs that are planned after this one. The attempt is not marked yet.
-    Attempt run(Trial trial, std::size_t still_to_come);
+    /// Stops early at a problem with the set-up.
+    void run_all();
 
-    /// Adds an attempt to the others. What it shows may change how the earlier ones are marked.
-    void record(Attempt attempt);
+    /// Runs a trial that is not counted among the attempts. Nothing if it does not fit the outline.
+    std::optional<Attempt> run_one_more(const Trial& trial);
 
-    /// Fills in the outcome, by what is known so far of where the answer is.
-    void mark(Attempt& attempt) const;
-
-    /// Forgets all attempts and what was learnt from them.
-    void start_again();
-
-    const std::vector<Attempt>& attempts() const { return attempts_; }
-    const Reader& reader() const { return reader_; }
-    std::size_t runs() const { return runs_; }
+    // What has been found so far.
+    std::size_t runs = 0;
+    std::vector<Attempt> attempts;
+    std::vector<Group> not_run; ///< The group of each trial that was left out.
+    Reader reader;
+    std::optional<SetupProblem> problem;
+    std::optional<OutlineNeed> outline;
 
 private:
+    Attempt run(Trial trial);
+    Attempt run_first(const Trial& trial);
+    void mark(Attempt& attempt) const;
+    void record(Attempt attempt);
+
+    std::optional<Trial> in_outline(Trial trial) const;
+    std::vector<Trial> trials_for(const Trial& only) const;
+    const Attempt* failure_to_stretch() const;
+    void try_outline();
+    void start_again_in_outline();
+
     const Solver& solver_;
     const Plan& plan_;
-    Reader reader_;
-    std::vector<Attempt> attempts_;
-    std::size_t runs_ = 0;
+    const Trial* file_;
+    std::optional<Outline> files_outline_;
+    bool has_tried_outline_ = false;
+    std::vector<Trial> pending_;
+    std::optional<Attempt> on_file_; ///< Saves a second run when the trials start again.
 };
 
 } // namespace donut

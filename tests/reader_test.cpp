@@ -8,7 +8,7 @@ using namespace donut::test;
 
 namespace {
 
-/// A maze, by its answers alone.
+/// A maze, by its answers alone. 0 is no route.
 struct Answers {
     Steps first;
     Steps second;
@@ -47,6 +47,9 @@ struct Lesson {
             attempt.run.status = status;
             attempt.trial.group = maze.group;
             attempt.trial.maze.right = {part, part == Part::one ? maze.first : maze.second};
+            if (maze.second == 0) {
+                attempt.trial.maze.right.steps.reset();
+            }
             attempt.trial.maze.other_part = part == Part::one ? maze.second : maze.first;
             attempts.push_back(std::move(attempt));
             reader.learn(attempts);
@@ -269,8 +272,10 @@ TEST_CASE("a solver that fails on the corridors is read from other mazes") {
 
 TEST_CASE("a number that matches two of many mazes by chance does not follow them") {
     Lesson lesson = part_2();
-    lesson.shown("label at 3", corridors).shown("label at <2>", {{14, 22}, {34, 34}});
+    lesson.shown("label at 900", corridors).shown("label at <2>", {{14, 22}, {34, 34}});
     CHECK(!lesson.reader.follows_mazes());
+    CHECK(lesson.reads("label at <2>").empty());
+    CHECK(!part_2().shown("saw 14", {{14, 14}, {14, 14}}).reader.follows_mazes());
 }
 
 TEST_CASE("where nothing follows the mazes, only what looks like an answer is guessed to be one") {
@@ -332,4 +337,108 @@ TEST_CASE("a long line is quoted near its value") {
     const Quote quote = part_2().shown(form).reader.read(printed(form, {77, 396})).quote.value();
     CHECK(quote.text.size() < 120);
     CHECK(quote.text.find("steps 396") != std::string::npos);
+}
+
+TEST_CASE("the values of a line are its whole numbers and its words for no route") {
+    for (const auto& [line, expected] :
+         Cases{{"\x1b(B396\x1b[m", "396"},
+               {"-5 AA-6 7-8 - 9", "-5 6 7 8 9"},
+               {"1.5 2.0 3. 4 ZZ.5 0.0 6 ms 7s", "2 3 4 5"},
+               {"6,546 568,6546 1,23 x,123", "6546 568 6546 1 23 123"},
+               {"part_2: 7, Part-1 8, answer: 2", "7 8 2"},
+               {"No path 5, not found", "no path 5 not found"}}) {
+        std::string found;
+        for (const Value& value : take_apart(line, Part::two).values) {
+            found.append(found.empty() ? "" : " ").append(value.text);
+        }
+        CHECK(found == expected);
+    }
+}
+
+TEST_CASE("a value is described by the words around it") {
+    const auto first = [](const std::string& text) {
+        return take_apart(text, Part::two).values.at(0);
+    };
+    CHECK(first("3x4").has_unit);
+    CHECK(!first("396.0").has_unit);
+    CHECK(!first("77 396").has_unit);
+    CHECK(first("Steps 0.125 BC 396").word_before == "steps");
+    CHECK(first("Part 1: 77, now part 2").heading == Heading::other_part);
+    for (const char* text : {"Part 2:\nsaw 5", "Part 2: 25 levels", "no solution at depth 3"}) {
+        CAPTURE(text);
+        CHECK(!first(text).is_called_answer);
+    }
+}
+
+TEST_CASE("by look alone the last value counts, unless it is part 2 or is not called the answer") {
+    const auto found = [](const std::string& text, Look look) {
+        const Printout printout = take_apart(text, Part::one);
+        return find_by_look(printout, look, Part::one)->text;
+    };
+    CHECK(found("Part 1: 5\nPart 1 depth: 25", Look::heading) == "5");
+    CHECK(found("Part 1: 5\nPart 1: 6", Look::heading) == "6");
+    CHECK(found("5\nsolving\n6", Look::bare) == "6");
+}
+
+TEST_CASE("a line before the answer may vanish, if it held another number") {
+    CHECK(part_2().shown("23\n<2>").reads("<2>") == "396");
+}
+
+TEST_CASE("of two ways to find a value again on its line, the one that follows more mazes counts") {
+    CHECK(part_2().shown("<2>", corridors).shown("[20] <2>", {{14, 22}}).reads("[20] <2>") ==
+          "396");
+}
+
+TEST_CASE(
+    "a heading that follows no maze wins only if it calls its value the answer on each good run") {
+    check_reads(Part::two, {{"Part 2 depth: <2x>\n<2>", "396?"}});
+    CHECK(part_2()
+              .shown("Part 2: None\ndist <2>")
+              .shown("", {{54, 256}}, 1)
+              .reads("Part 2: None\ndist <2>") == "none");
+}
+
+TEST_CASE("a table of walks is not the answer, though it follows the mazes without a jump") {
+    CHECK(part_2()
+              .shown("AA to ZZ <2>\nNone", {corridors[0], corridors[1], {14, 22}})
+              .shown("BC to ZZ 71\nNone", {{524, 5570}, {560, 6682}, {486, 5212}, {560, 6616}})
+              .reads("BC to ZZ 71\nNone") == "none");
+    CHECK(part_2()
+              .shown("took <2+>\nSteps: <2>", corridors)
+              .shown("took 9\nSteps: <2>", {{524, 5570}})
+              .reads("took 9\nSteps: <2>") == "396");
+}
+
+TEST_CASE(
+    "only a bare line beside part 1 is taken for part 2, and only a heading takes its place") {
+    check_reads(Part::two, {{"<1>\ndepth <2x>", "77"},
+                            {"<1>\nPart 2 done", "77"},
+                            {"Part 1: <2>\nPart 2 done", "396"}});
+}
+
+TEST_CASE("in part 1, a later line that differs on the corridors is not taken for part 2") {
+    CHECK(part_1()
+              .shown("dist <1>\nSteps: <1+>", corridors)
+              .shown("dist <1>\nSteps: None", {{14, 22}})
+              .reads("dist <1>\nSteps: None") == "none?");
+}
+
+TEST_CASE("a line that disagrees gets a warning on either stream, and under either heading") {
+    check_reads(Part::two, {{"<2>|<2+>", "396?"},
+                            {"Part 2: <2>|Part 2: <2+>", "396?"},
+                            {"Part 1: <2>\ndist <2+>", "397?"}});
+}
+
+TEST_CASE("a number on a maze with no route does not make a line the other part's") {
+    CHECK(part_2()
+              .shown("dist <2>\n<2>", corridors)
+              .shown("dist None\n<1>", {{58, 0}})
+              .reads("dist 1\n<2>") == "396?");
+}
+
+TEST_CASE("a part 2 that fails on the corridors is found later, beside a part 1 that does not") {
+    CHECK(part_2()
+              .shown("flat <1>", corridors)
+              .shown("flat <1>\nlevelled <2>", {{14, 22}, {524, 5570}})
+              .reads("flat <1>\nlevelled <2>") == "396");
 }

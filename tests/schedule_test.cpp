@@ -111,9 +111,12 @@ TEST_CASE("a slow file does not hurry the trials, and slow real mazes do not len
 }
 
 TEST_CASE("a first run that builds is tried again, and does not count as the usual time") {
-    CHECK(tried([built = false](const Trial& trial, const Deadline& deadline) mutable {
-              return std::exchange(built, true) ? right_solver(trial, deadline) : hanging(deadline);
-          }).verdict == Verdict::right);
+    const Report report =
+        tried([built = false](const Trial& trial, const Deadline& deadline) mutable {
+            return std::exchange(built, true) ? right_solver(trial, deadline) : hanging(deadline);
+        });
+    CHECK(report.verdict == Verdict::right);
+    CHECK(report.attempts.size() == all_trials(Part::two).size());
     const Solver builds = [built = false](const Trial& trial, const Deadline& deadline) mutable {
         return taking(std::exchange(built, true) ? 0 : 4)(trial, deadline);
     };
@@ -143,7 +146,8 @@ TEST_CASE("a solver is not stopped at a line of its log") {
     tried(
         [&](const Trial& trial, const Deadline& deadline) {
             was_stopped |= deadline.has_answered &&
-                           deadline.has_answered(hanging(deadline, "best 90\nbest 80\n"));
+                           (deadline.has_answered(hanging(deadline, "best 90\nbest 80\n")) ||
+                            deadline.has_answered(hanging(deadline)));
             return hanging(deadline, "best " + printing(trial.maze.right.steps).out);
         },
         Part::one);
@@ -222,4 +226,42 @@ TEST_CASE("--only finds the answer of a solver that needs the file's outline") {
 
 TEST_CASE("the first stretched trial gets the time of a large maze, even after a hang") {
     CHECK(tried_with_file(made_for_one_file(taking(1), where(has_jumps, hanging_solver))).outline);
+}
+
+TEST_CASE("after a hang, a maze gets twice the usual time of its kind, for three seconds in all") {
+    CHECK(hangs_of(where(has_jumps, hanging_solver, taking(1))) ==
+          std::vector<double>{10, 2.25, 2.25, 4});
+    const Solver slow_on_real =
+        where(longer_than(1000), taking(5), where(longer_than(700), hanging_solver));
+    CHECK(failures_in(tried_with_file(slow_on_real), Group::puzzle) == 0);
+    CHECK(hangs_of(made_for_one_file(where(&SolvedMaze::has_loop, hanging_solver)), users_file())
+              .at(1) == 0.25);
+}
+
+TEST_CASE("a solver that has only hung without an answer is left to end by itself") {
+    bool may_be_stopped = false;
+    tried([&](const Trial& trial, const Deadline& deadline) {
+        may_be_stopped |= static_cast<bool>(deadline.has_answered);
+        return where(longer_than(60), hanging_solver)(trial, deadline);
+    });
+    CHECK(!may_be_stopped);
+}
+
+TEST_CASE("a solver that always prints its file's answer too may still read the mazes") {
+    const Solver checks_itself = [](const Trial& trial, const Deadline&) {
+        return Run{0, "expected 396\n" + printing(trial.maze.right.steps).out};
+    };
+    CHECK(!tried(checks_itself, Part::two, example(3)).problem);
+    const Solver counts_letters = [](const Trial& trial, const Deadline&) {
+        return Run{0, "26 letters in " + std::to_string(trial.text.size()) + " bytes\n"};
+    };
+    CHECK(!tried(counts_letters, Part::two, example(1)).problem);
+    CHECK(!tried_with_file(where(longer_than(1000), always({0, ""}), crashing_solver))
+               .may_ignore_mazes);
+}
+
+TEST_CASE("a command that cannot be executed is refused, and a complaint in a good run is not") {
+    CHECK(tried(always({126, "", "Permission denied"})).problem.value().kind ==
+          SetupProblem::Kind::cannot_start);
+    CHECK(!tried(always({0, "", "settings: no such file"})).problem);
 }

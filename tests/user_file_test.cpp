@@ -178,6 +178,6 @@ TEST_CASE("an input that cannot be restored is not cut short, and its spare copy
     // A folder under the draft's name makes the write fail, as a full disk would.
     const Ran ran =
         in_users_folder(R"sh(guard 'mkdir -p input.txt.donut-new/x; cp {} input.txt' 2>../said
-        donut -p 2 input.txt; cmp ../maze.txt "$(sed -n 's/.*your input is safe in //p' ../said)")sh");
-    CHECK(ran == Ran{0, "2\n8\n"});
+        test ! -e input.txt && cmp ../maze.txt "$(sed -n 's/.*your input is safe in //p' ../said)")sh");
+    CHECK(ran == Ran{0, "2\n"});
 }

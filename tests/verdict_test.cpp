@@ -99,6 +99,8 @@ TEST_CASE(
     CHECK(verdict_on(crashing("", "")) == Verdict::right);
     CHECK(verdict_on(crashing("None\n", "a note\n")) == Verdict::right);
     CHECK(verdict_on(crashing()) == Verdict::wrong);
+    CHECK(tried(in_group(Group::file, always(crashing("5\n6\n"))), Part::two, example(2))
+              .failure->outcome == Outcome::crash);
 }
 
 TEST_CASE("a crashed run is credited only with a number that is this part's, and final") {
@@ -107,6 +109,7 @@ TEST_CASE("a crashed run is credited only with a number that is this part's, and
     CHECK(tried([](const Trial& trial, const Deadline&) {
               return crashing(printing(*trial.maze.other_part).out);
           }).failure->outcome == Outcome::crash);
+    CHECK(tried(always(crashing("Part 2: None\n"))).failure->outcome == Outcome::crash);
     // Where it has printed more lines than usual, it was still at work.
     CHECK(tried(where(longer_than(30), crashing_after("30\n", 1))).failure->outcome ==
           Outcome::crash);
@@ -152,17 +155,14 @@ TEST_CASE("a limit on steps is not taken for a limit on the level") {
 }
 
 TEST_CASE("no mistake is named when hangs have cut the trials short") {
-    const Solver slow_to_start = [](const Trial& trial, const Deadline& deadline) {
-        Run run = with_fault({"rims-swapped"})(trial, deadline);
-        run = run.out == "None\n" ? hanging(deadline) : run;
-        run.seconds = run.status ? 2 : run.seconds;
-        return run;
+    // On the first few mazes, this looks just like edge-as-inner.
+    const Solver slow = [](const Trial& trial, const Deadline&) {
+        return Run{0, printing(trial.maze.right.steps).out, "", 2};
     };
-    CHECK(name_in(tried(slow_to_start)).empty());
-    const Solver hangs_on_labels =
-        in_group(Group::labels, hanging_solver,
-                 where(longer_than(14), right_solver, with_fault({"free-jumps"})));
-    CHECK(name_in(tried(hangs_on_labels)).empty());
+    const Report report =
+        tried(where(has_trait("route leaves by the right edge"), hanging_solver, slow));
+    REQUIRE(std::ranges::count(report.not_run, Group::levels) > 0);
+    CHECK(name_in(report).empty());
 }
 
 TEST_CASE("a timeout on a large maze rules out no mistake but a limit on the level") {
@@ -203,6 +203,7 @@ TEST_CASE("without a pattern, the failure shown is a readable one that fails as 
               .failure->trial.group == Group::file);
     CHECK(tried(where(longer_than(1000)), Part::two, generate_puzzle(31)).failure->trial.group ==
           Group::file);
+    CHECK(tried(where(takes_steps({280, 256}))).failure->trial.group == Group::mixed);
     CHECK(tried(where(takes_steps({66, 256}))).failure->trial.group == Group::levels);
     CHECK(tried(where(takes_steps({64, 38}))).failure->trial.maze.right.steps == 38);
 }
@@ -228,7 +229,7 @@ TEST_CASE("a pattern outlives a stray failure and a second fault on edge cases, 
           "maze shown") {
     const MazeTest twice = has_trait("route goes down one portal twice");
     const Report report =
-        tried_with_file(where(either(either(twice, takes_steps({12})), &SolvedMaze::has_loop)));
+        tried(where(either(either(twice, takes_steps({12})), &SolvedMaze::has_loop)));
     CHECK(pattern_in(report) == "route goes down one portal twice");
     CHECK(twice(report.failure->trial.maze));
     // Failures with one trait have one cause, so the smallest is shown however it fails.
@@ -306,6 +307,7 @@ TEST_CASE("where no trial is of use, the wrong number on the file gives leads") 
           "three-step-jumps");
     CHECK(leads_in(tried_with_file(in_group(Group::file, three_steps))).empty());
     CHECK(leads_in(tried_with_file(three_steps)).empty());
+    CHECK(leads_in(tried(in_group(Group::puzzle, three_steps, crashing_solver))).empty());
     CHECK(
         leads_in(tried_with_file(in_group(Group::file, no_route_solver, crashing_solver))).empty());
 }
@@ -313,7 +315,38 @@ TEST_CASE("where no trial is of use, the wrong number on the file gives leads") 
 TEST_CASE("no route on the file is a lead where the deep trials do not fit its outline") {
     const Report report = tried_with_file(made_for_one_file(with_fault({"depth-cap", 24})));
     CHECK(leads_in(report) == "depth-cap");
+    CHECK(leads_in(tried_with_file(made_for_one_file(in_group(Group::file, crashing_solver))))
+              .empty());
     CHECK(leads_in(tried_with_file(
                        made_for_one_file(where(has_trait("route goes down one portal twice")))))
               .empty());
+}
+
+TEST_CASE("a wrong number is too high or too low, and the first real failure sets the standard") {
+    CHECK(tried(off_by(1)).failure->outcome == Outcome::too_high);
+    CHECK(tried(off_by(-1)).failure->outcome == Outcome::too_low);
+    CHECK(
+        tried(in_group(Group::file, always(printing(5))), Part::two, example(2)).failure->outcome ==
+        Outcome::too_low);
+    CHECK(real_failure(tried(off_by(1)).attempts)->trial.text == generate_puzzle(10));
+}
+
+TEST_CASE(
+    "one answer that a mistake does not predict rules it out, unless the replay cannot tell") {
+    const Solver free_jumps = with_fault({"free-jumps"});
+    CHECK(name_in(tried_with_file(in_group(Group::file, off_by(7), free_jumps))).empty());
+    CHECK(name_in(tried(in_group(Group::depth, hanging_solver, free_jumps))).empty());
+    CHECK(name_in(tried(in_group(Group::file, no_route_solver, free_jumps), Part::two,
+                        project_file("inputs/no-route.txt"))) == "free-jumps");
+}
+
+TEST_CASE(
+    "a limit on the level is not named if the solver passes a deeper maze that is made for it") {
+    const Solver solver = [](const Trial& trial, const Deadline& deadline) {
+        const bool is_one_of_the_trials = trial.is_real() || trial.about != stairs(4).about;
+        return (trial.maze.depth() == puzzle_depth && is_one_of_the_trials
+                    ? no_route_solver
+                    : right_solver)(trial, deadline);
+    };
+    CHECK(name_in(tried(solver)).empty());
 }

@@ -240,6 +240,7 @@ void UserFile::put_back() {
         write_file(target_, text_);
         mark_as_new(target_);
     } else {
+        fs::remove(target_); // On a full disk, the trial holds room that the input needs.
         replace(target_, text_);
     }
 }

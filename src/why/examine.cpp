@@ -31,11 +31,9 @@ void take_attempts(const Session& session, const Plan& plan, Report& report) {
 }
 
 /// A wrong number on the user's file is worth leads. "No route" fits so many mistakes that it is
-/// worth them only if the deep trials did not fit the file's outline, and nothing else was found.
+/// worth them only in the file's outline, where the deep trials may not fit, and with no pattern.
 bool is_worth_leads(const Attempt& on_file, const Report& report) {
-    const bool lacks_deep_trials =
-        report.outline && std::ranges::count(report.not_run, Group::depth) > 0;
-    return on_file.answer || (lacks_deep_trials && !report.pattern);
+    return on_file.answer || (on_file.answered() && report.outline && !report.pattern);
 }
 
 /// `first_choice` is the failure that would be shown without a pattern.
@@ -57,7 +55,7 @@ void find_cause(const Attempt& first_choice, Session& session, Report& report) {
     }
 }
 
-void conclude(Session& session, const Plan& plan, Report& report) {
+void conclude(Session& session, Report& report) {
     const std::vector<Attempt>& attempts = report.attempts;
     report.verdict = decide(
         attempts, {.has_ever_answered = std::ranges::any_of(session.attempts, &Attempt::answered),
@@ -69,8 +67,7 @@ void conclude(Session& session, const Plan& plan, Report& report) {
         report.failure = report.outline->small;
     } else if (report.verdict == Verdict::slow) {
         report.failure = *real_failure(attempts);
-    } else if (failure != nullptr && (plan.only || report.verdict == Verdict::no_answer)) {
-        report.failure = *failure;
+
     } else if (failure != nullptr) {
         find_cause(*failure, session, report);
     }
@@ -84,7 +81,7 @@ Report examine(const Solver& solver, const Plan& plan) {
     Report report{plan.part, session.problem};
     if (!report.problem) {
         take_attempts(session, plan, report);
-        conclude(session, plan, report);
+        conclude(session, report);
     }
     report.runs = session.runs;
     return report;

@@ -7,20 +7,21 @@ namespace {
 Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
     // A replay stops once its routes are longer than the solver's number, so a large budget costs
     // nothing then. With no number to stop at, it may spend the whole budget on every trial.
-    const bool generous = attempt.answer || attempt.trial.group == Group::file;
+
     Replayer replayer{attempt.trial.maze, attempt.answer,
-                      generous ? large_budget / 4 : small_budget / 2};
+                      attempt.answer ? large_budget / 4 : small_budget / 2};
     return narrowed(suspect, replayer, attempt.hung());
 }
 
-/// An attempt that a mistake does not predict usually rules it out. These two kinds do not.
+/// An attempt that a mistake does not predict usually rules it out. It does not if the replay ran
+/// out of budget, or if the solver may only have been slow.
 bool is_excused(const Attempt& attempt, const Suspect& left) {
-    const bool too_deep_to_replay = attempt.trial.group == Group::file && left.cut_short;
+
     // On a large maze, a mistaken search that would end may just be too slow. A limit on the level
     // is no reason for that, since it only makes a search shorter.
     const bool only_slow =
         attempt.hung() && attempt.trial.group >= Group::mixed && !left.mistake->has_limit;
-    return too_deep_to_replay || only_slow;
+    return only_slow || left.cut_short;
 }
 
 /// The variants of the mistake that predict the failure and all the other evidence.
@@ -28,16 +29,15 @@ Suspect suspect_after(const Mistake& mistake, const Attempt& shown,
                       std::span<const Attempt* const> evidence) {
     Suspect suspect = narrowed_by(suspect_of(mistake, shown.trial.maze.right.part), shown);
     for (const Attempt* attempt : evidence) {
-        if (Suspect left = narrowed_by(suspect, *attempt);
-            left.fits() || !is_excused(*attempt, left)) {
+        if (Suspect left = narrowed_by(suspect, *attempt); !is_excused(*attempt, left)) {
             suspect = std::move(left);
         }
     }
     return suspect;
 }
 
-/// Narrows down the solver's limit on the level with mazes of chosen depths. It must then pass a
-/// maze just that deep, and fail one a level deeper.
+/// Narrows down the solver's limit on the level with mazes of chosen depths. It must then fail a
+/// maze that is just one level deeper than that limit.
 bool confirm_limit(Suspect& suspect, const OneMoreRun& run) {
     const auto survives_stairs = [&](int depth) {
         const std::optional<Attempt> attempt =
@@ -56,8 +56,7 @@ bool confirm_limit(Suspect& suspect, const OneMoreRun& run) {
             return false;
         }
     }
-    const int limit = suspect.limits.first;
-    return survives_stairs(limit) && survives_stairs(limit + 1);
+    return survives_stairs(suspect.limits.first + 1);
 }
 
 } // namespace

@@ -20,16 +20,16 @@ struct Tally {
     int corridors_matched = 0;
     std::set<Steps> different_numbers = {};
     std::set<Steps> answers_matched = {};
-    bool is_always_called_answer = true; ///< On each run that ended well.
+    bool is_always_printed = true; ///< On each run that ended well.
 
     void add(const std::optional<Value>& value, const Attempt& attempt) {
-        is_always_called_answer &= attempt.run.status != 0 || (value && value->is_called_answer);
+        is_always_printed &= attempt.run.status != 0 || value;
         const SolvedMaze& maze = attempt.trial.maze;
         const Steps right = maze.right.steps.value_or(0);
         const Steps other = maze.other_part.value_or(right).value_or(right);
         const bool parts_differ_widely = 2 * std::max(right, other) >= 3 * std::min(right, other);
         const Answer number = value ? as_answer(value->text, right) : std::nullopt;
-        if (right == 0) {
+        if (!maze.right.steps) {
             return;
         }
         ranked.telling_mazes += parts_differ_widely ? 1 : 0;
@@ -40,7 +40,7 @@ struct Tally {
         ++numbers;
         different_numbers.insert(*number);
         ranked.plausible += is_plausible(steps, right, other) ? 1 : 0;
-        if (steps == right || steps == other) {
+        if (steps == right) {
             ++ranked.matches;
             corridors_matched += attempt.trial.group == Group::walk ? 1 : 0;
             answers_matched.insert(*number);
@@ -53,8 +53,7 @@ struct Tally {
 
     /// Any two of many mazes can match by chance. So it takes both corridors, or most of the runs.
     bool follows_mazes() const {
-        return ranked.track->position && answers_matched.size() >= 2 &&
-               (corridors_matched >= 2 || 2 * ranked.matches > numbers);
+        return ranked.track->position && (corridors_matched >= 2 || 2 * ranked.matches > numbers);
     }
 
     Claim claim() const {
@@ -68,7 +67,7 @@ struct Tally {
             // A number that never changes may be a check, as in "Expected result: 396". It is the
             // answer only on a line with nothing else but its name.
             const bool may_be_a_check = different_numbers.size() == 1 && sample.words_on_line > 2;
-            if (sample.is_called_answer && is_always_called_answer && !may_be_a_check) {
+            if (sample.is_called_answer && is_always_printed && !may_be_a_check) {
                 return Claim::sure;
             }
             const bool could_be_answer =
@@ -89,8 +88,7 @@ bool are_bare_neighbours(const RankedTrack& a, const RankedTrack& b) {
     const auto are_neighbours = [](const std::optional<Value>& x, const std::optional<Value>& y) {
         return x && y && std::abs(x->line - y->line) == 1;
     };
-    return a.track->channel == b.track->channel && a.sample->look == Look::bare &&
-           b.sample->look == Look::bare &&
+    return a.sample->look == Look::bare && b.sample->look == Look::bare &&
            std::ranges::mismatch(a.track->values, b.track->values, std::not_fn(are_neighbours))
                    .in1 != a.track->values.end();
 }
@@ -118,8 +116,7 @@ bool may_be_part_two(const RankedTrack& one, std::span<const RankedTrack> all) {
            std::ranges::any_of(
                all,
                [&](const RankedTrack& earlier) {
-                   return appearance(earlier) == appearance(one) &&
-                          earlier.sample->at < one.sample->at &&
+                   return earlier.sample->at < one.sample->at &&
                           earlier.sample->text == one.sample->text;
                });
 }
@@ -154,7 +151,7 @@ std::vector<RankedTrack> rank_tracks(std::span<const Track> tracks,
     }
     // If "77" is part 1, then the "None" below it is part 2, although it follows no maze.
     for (RankedTrack& one : ranked) {
-        if (!one.track->position && std::ranges::any_of(ranked, [&](const RankedTrack& other) {
+        if (std::ranges::any_of(ranked, [&](const RankedTrack& other) {
                 return other.claim == Claim::other_part && are_bare_neighbours(one, other);
             })) {
             one.claim = Claim::sure;
@@ -167,7 +164,7 @@ std::vector<RankedTrack> rank_tracks(std::span<const Track> tracks,
             !one.gives_only_other_part() && !(is_part_one && may_be_part_two(one, all));
         // The last two only choose among the positions of one and the same value.
         return std::tuple(one.claim, appearance(one), is_this_part, order_of(*one.sample),
-                          counts_from_last_line(one), one.plausible + one.matches);
+                          counts_from_last_line(one), one.matches);
     };
     std::ranges::stable_sort(ranked, std::greater{}, merit);
     return ranked;
@@ -190,8 +187,7 @@ bool is_rival(const RankedTrack& other, const RankedTrack& answer, Part part) {
     }
     if (same_stream && theirs.at == ours.at) {
         // These are two ways to find one value again, and on some maze they find different lines.
-        return other.matches > answer.matches ||
-               (counts_from_last_line(other) && !counts_from_last_line(answer));
+        return other.matches > answer.matches || !counts_from_last_line(answer);
     }
     if (other.claim == Claim::other_part) {
         return part == Part::two && is_later_and_alike; // Part 1 is seldom printed last.

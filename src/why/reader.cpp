@@ -16,11 +16,10 @@ Quote quote_of(const Value& value, const Printout& printout, Channel channel) {
     return {line_at(printout.text, value.at), value.line, channel};
 }
 
-/// How much a value is above the right answer. Nothing if it is no number, or absurdly far off.
+/// How much a value is above the right answer. Nothing if it is no number of steps.
 Answer surplus_of(const Value* value, Steps right) {
     const Answer number = value != nullptr ? as_answer(value->text, right) : std::nullopt;
-    return number && *number > right - 1000 && *number < right + 1000 ? Answer(*number - right)
-                                                                      : std::nullopt;
+    return number > 0 ? Answer(number.value_or(0) - right) : std::nullopt;
 }
 
 /// The first value after the last place where the text stands.
@@ -44,8 +43,7 @@ std::string text_before(const Value& value, const Printout& printout) {
 
 /// "Part 2: 396" is this part's by its heading. A bare "396" has to show it on some maze.
 bool is_known_to_be_this_part(const RankedTrack& one) {
-    return one.sample->heading == Heading::this_part ||
-           (one.claim == Claim::sure && one.near_this_part > one.near_other_part);
+    return one.sample->heading == Heading::this_part || one.near_this_part > one.near_other_part;
 }
 
 } // namespace
@@ -200,7 +198,7 @@ bool Reader::follows_mazes() const {
 std::optional<Doubt> Reader::doubt(std::span<const Attempt> attempts) const {
     for (const RankedTrack& other : ranked_) {
         const RankedTrack& answer = ranked_.front();
-        if (is_guessing() || !is_rival(other, answer, part_)) {
+        if (!is_rival(other, answer, part_)) {
             continue;
         }
         for (std::size_t run = 0; run < attempts.size(); ++run) {

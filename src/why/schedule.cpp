@@ -17,9 +17,7 @@ std::optional<double> time_to_answer(const Attempt& attempt) {
     if (attempt.run.status) {
         return attempt.run.seconds;
     }
-    return !attempt.hung() || may_have_answered(attempt)
-               ? std::optional(attempt.run.last_printed_at)
-               : std::nullopt;
+    return may_have_answered(attempt) ? std::optional(attempt.run.last_printed_at) : std::nullopt;
 }
 
 /// The longest time so far. The very first run may include a build, so it counts only if no other
@@ -44,7 +42,7 @@ bool hangs_leave_time_for(const Trial& trial, std::span<const Attempt> past) {
     double on_further_hangs = 0;
     for (const Attempt& attempt : past) {
         if (hung_on_a_trial(attempt)) {
-            on_further_hangs += hangs++ > 0 && !attempt.trial.is_real() ? attempt.run.seconds : 0;
+            on_further_hangs += hangs++ > 0 ? attempt.run.seconds : 0;
             hangs_in_group += attempt.trial.group == trial.group ? 1 : 0;
         }
     }
@@ -65,9 +63,8 @@ std::vector<Trial> in_running_order(std::vector<Trial> trials, const Trial* file
     }
     const RareTraits usual =
         file != nullptr ? rare_traits_of(file->maze) : rare_traits_of_real_inputs();
-    std::ranges::stable_partition(trials, [&](const Trial& trial) {
-        return trial.is_real() || !is_edge_case(trial.maze, usual);
-    });
+    std::ranges::stable_partition(
+        trials, [&](const Trial& trial) { return !is_edge_case(trial.maze, usual); });
     std::ranges::stable_partition(trials, &Trial::is_opening);
     return trials;
 }
@@ -114,11 +111,9 @@ double seconds_for(const Trial& trial, std::span<const Attempt> past, double tim
 
 bool may_have_answered(const Attempt& attempt) {
     const Solution& right = attempt.trial.maze.right;
-    return attempt.trial.group == Group::walk &&
-           std::ranges::any_of(take_apart(attempt.run.out, right.part).values,
-                               [&](const Value& value) {
-                                   return as_answer(value.text, right.steps) == right.steps;
-                               });
+    return std::ranges::any_of(
+        take_apart(attempt.run.out, right.part).values,
+        [&](const Value& value) { return as_answer(value.text, right.steps) == right.steps; });
 }
 
 } // namespace donut

@@ -33,7 +33,7 @@ bool is_wrong_number(const Attempt& attempt) { return attempt.failed() && attemp
 /// Stretching changes every number, so two wrong numbers count as the same failure. A larger maze
 /// takes longer, so a new timeout shows nothing either.
 bool does_otherwise(const Attempt& small, const Attempt& stretched) {
-    return small.failed() && small.outcome != stretched.outcome && !stretched.hung() &&
+    return small.outcome != stretched.outcome && !stretched.hung() &&
            !(is_wrong_number(small) && is_wrong_number(stretched));
 }
 

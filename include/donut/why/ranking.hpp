@@ -36,7 +36,7 @@ struct RankedTrack {
     bool follows_mazes = false;
     /// Weaker than following: it changes from maze to maze, and is always about the answer's size.
     bool grows_with_answers = false;
-    int matches = 0;   ///< Runs on which it is either part's answer, plus the track's surplus.
+    int matches = 0;   ///< Runs on which it is the right answer, plus the track's surplus.
     int plausible = 0; ///< Runs on which it is about the size of either part's answer.
     /// Of the mazes whose parts differ widely: how many there were, and on how many it is nearer to
     /// this part's answer, or to the other part's.

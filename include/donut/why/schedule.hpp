@@ -25,8 +25,8 @@ bool has_ever_finished(std::span<const Attempt> past);
 
 double seconds_for(const Trial& trial, std::span<const Attempt> past, double timeout);
 
-/// Whether the right answer stands anywhere in what a solver printed on a corridor. Both parts are
-/// equal there, so donut cannot know yet whether a solver that then hangs has answered.
+/// Whether the right answer stands anywhere in a solver's output. This serves only the time limits:
+/// on the first runs, donut cannot know yet whether a solver that then hangs has answered.
 bool may_have_answered(const Attempt& attempt);
 
 } // namespace donut

@@ -346,6 +346,7 @@ TEST_CASE("the values of a line are its whole numbers and its words for no route
                {"1.5 2.0 3. 4 ZZ.5 0.0 6 ms 7s", "2 3 4 5"},
                {"6,546 568,6546 1,23 x,123", "6546 568 6546 1 23 123"},
                {"part_2: 7, Part-1 8, answer: 2", "7 8 2"},
+               {"8.x 9.", "8 9"},
                {"No path 5, not found", "no path 5 not found"}}) {
         std::string found;
         for (const Value& value : take_apart(line, Part::two).values) {

@@ -331,13 +331,10 @@ TEST_CASE("a wrong number is too high or too low, and the first real failure set
     CHECK(real_failure(tried(off_by(1)).attempts)->trial.text == generate_puzzle(10));
 }
 
-TEST_CASE(
-    "one answer that a mistake does not predict rules it out, unless the replay cannot tell") {
+TEST_CASE("one answer that a mistake does not predict rules it out") {
     const Solver free_jumps = with_fault({"free-jumps"});
     CHECK(name_in(tried_with_file(in_group(Group::file, off_by(7), free_jumps))).empty());
     CHECK(name_in(tried(in_group(Group::depth, hanging_solver, free_jumps))).empty());
-    CHECK(name_in(tried(in_group(Group::file, no_route_solver, free_jumps), Part::two,
-                        project_file("inputs/no-route.txt"))) == "free-jumps");
 }
 
 TEST_CASE(

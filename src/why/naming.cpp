@@ -13,15 +13,10 @@ Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
     return narrowed(suspect, replayer, attempt.hung());
 }
 
-/// An attempt that a mistake does not predict usually rules it out. It does not if the replay ran
-/// out of budget, or if the solver may only have been slow.
-bool is_excused(const Attempt& attempt, const Suspect& left) {
-
-    // On a large maze, a mistaken search that would end may just be too slow. A limit on the level
-    // is no reason for that, since it only makes a search shorter.
-    const bool only_slow =
-        attempt.hung() && attempt.trial.group >= Group::mixed && !left.mistake->has_limit;
-    return only_slow || left.cut_short;
+/// On a large maze, a mistaken search that would end may just be too slow, so a timeout there rules
+/// nothing out. It does rule out a limit on the level, which only makes a search shorter.
+bool may_only_be_slow(const Attempt& attempt, const Mistake& mistake) {
+    return attempt.hung() && attempt.trial.group >= Group::mixed && !mistake.has_limit;
 }
 
 /// The variants of the mistake that predict the failure and all the other evidence.
@@ -29,8 +24,8 @@ Suspect suspect_after(const Mistake& mistake, const Attempt& shown,
                       std::span<const Attempt* const> evidence) {
     Suspect suspect = narrowed_by(suspect_of(mistake, shown.trial.maze.right.part), shown);
     for (const Attempt* attempt : evidence) {
-        if (Suspect left = narrowed_by(suspect, *attempt); !is_excused(*attempt, left)) {
-            suspect = std::move(left);
+        if (!may_only_be_slow(*attempt, mistake)) {
+            suspect = narrowed_by(suspect, *attempt);
         }
     }
     return suspect;

@@ -144,7 +144,8 @@ TEST_CASE("a replay that gives up where the true rules would too is unknown") {
 TEST_CASE("each word for no route is taken as that, and a number stays one in the JSON") {
     const Ran none = shell("donut why none -p 1", example(3));
     CHECK(contains(none.out, "Many mistakes end that way"));
-    for (const std::string word : {"None", "nil", "Infinity", "-1", "0", "18446744073709551615"}) {
+    for (const std::string word :
+         {"None", "nil", "unreachable", "Infinity", "-1", "0", "18446744073709551615"}) {
         const Ran ran = shell("donut why -p 1 " + word, example(3));
         CHECK(
             ran.out.starts_with('"' + word + "\", taken for no route, is wrong: part 1 is 77.\n"));

@@ -66,7 +66,7 @@ TEST_CASE("each verdict says what was tried") {
     CHECK(opens(
         loops,
         "Your solver is right on your file (5570) and on 4 of 4 mazes like real inputs,\n"
-        "but fails on <n> of <n> smaller trials.\n"
+        "but fails on <n> of <n> other trials.\n"
         "It fails on all <n> mazes whose corridors have a loop, and passes the other <n>.\n"));
     CHECK(says(loops, "We know of no real input whose corridors have a loop.\n"));
     const std::string ordinary =

@@ -62,7 +62,7 @@ std::string verdict_text(const Report& report, const Attempt& failure) {
                            failures_among(puzzles) > 0 ? "fails on " + failed_puzzles
                                                        : "not on mazes of every size");
     case Verdict::wrong_on_trials:
-        return fmt::format("Your solver is right on {}{},\nbut fails on {} of {} smaller trials.\n",
+        return fmt::format("Your solver is right on {}{},\nbut fails on {} of {} other trials.\n",
                            on_file.empty() ? "" : right_on_file + " and on ",
                            puzzle_tally(std::ssize(puzzles), report),
                            failures_among(report.attempts),

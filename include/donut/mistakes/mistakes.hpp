@@ -22,8 +22,7 @@ struct Mistake {
     std::string_view cure;
     std::vector<Variant> variants;
     /// True for depth-cap, whose limit on the level differs from solver to solver. The limits that
-    /// fit
-    /// stand for the {} in `fault`.
+    /// fit stand for the {} in `fault`.
     bool has_limit = false;
 };
 

@@ -53,8 +53,7 @@ struct ReplaySpace {
     }
 
     /// A move is a walk to a port and the jump from there, or else a walk to ZZ. This visits the
-    /// state
-    /// after each move, with the steps of the walk alone.
+    /// state after each move, with the steps of the walk alone.
     template <class Visit>
     void for_each_walk(State state, Visit visit) const {
         const int level = level_of(state);
@@ -130,8 +129,7 @@ struct Replayer {
     Prediction replay_with_limit(int limit);
 
     /// Whether a replay that ran out of budget can be taken to run for ever. It can if a replay
-    /// under
-    /// the true rules ends, and in less than a quarter of the moves.
+    /// under the true rules ends, and in less than a quarter of the moves.
     bool is_endless(const Prediction& prediction);
 };
 

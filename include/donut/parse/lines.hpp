@@ -57,8 +57,7 @@ public:
     }
 
     /// Gives a line the first `count` blanks of the line below it. Places in messages still refer
-    /// to
-    /// the file as it was.
+    /// to the file as it was.
     void restore_indent(int y, int count);
     int restored_blanks(int y) const { return y == restored_.y ? restored_.x : 0; }
 

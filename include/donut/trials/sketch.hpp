@@ -18,8 +18,7 @@ struct Sketch {
     /// on.
     std::string labels = {};
     /// For the right, bottom and left edge, the outer and the inner port of the corridor across it.
-    /// By
-    /// default these three corridors are joined only to each other.
+    /// By default these three corridors are joined only to each other.
     std::string other_edges = "12 23 31";
     /// By default the ring is square, and of a size that puts no port at the middle of an edge.
     int extra_width = 0;

@@ -116,7 +116,7 @@ TEST_CASE("of equally short routes, the shallowest is shown") {
     CHECK(improved > 0);
 }
 
-TEST_CASE("an answer that nothing explains gets the maze's oddities") {
+TEST_CASE("an answer that nothing explains gets hints on what is unusual in the maze") {
     const std::string maze =
         replaced(comb({{"AACO", "OC"}, {"OCZZ", "CO"}}), "####.#.#.#.#", "####...#.#.#");
     for (const std::string flags : {"", " --json"}) {

@@ -72,7 +72,7 @@ void Reader::extend(std::span<Track> tracks, const Streams& streams, const Run& 
 }
 
 /// The values of the last two runs that are off by the same amount on both, and not yet tracked.
-std::vector<Track> Reader::new_followers(Channel channel, const IndexedPrintout& before,
+std::vector<Track> Reader::new_tracks_in(Channel channel, const IndexedPrintout& before,
                                          const IndexedPrintout& latest,
                                          std::span<const Attempt> attempts) const {
     const Trial& previous = attempts.rbegin()[1].trial;
@@ -101,7 +101,7 @@ std::vector<Track> Reader::new_followers(Channel channel, const IndexedPrintout&
 }
 
 /// A new track gets its values from the first run on, and is kept if it then has some claim.
-void Reader::add_followers(const Streams& latest, std::span<const Attempt> attempts) {
+void Reader::add_new_tracks(const Streams& latest, std::span<const Attempt> attempts) {
     const Attempt& previous = attempts.rbegin()[1];
     if (previous.trial.maze.right.steps == attempts.back().trial.maze.right.steps) {
         return;
@@ -109,7 +109,7 @@ void Reader::add_followers(const Streams& latest, std::span<const Attempt> attem
     const Streams before = streams_of(previous.run);
     std::vector<Track> found;
     for (const Channel channel : {standard_output, standard_error}) {
-        std::ranges::move(new_followers(channel, before[channel], latest[channel], attempts),
+        std::ranges::move(new_tracks_in(channel, before[channel], latest[channel], attempts),
                           std::back_inserter(found));
     }
     if (found.empty()) {
@@ -154,7 +154,7 @@ bool Reader::learn(std::span<const Attempt> attempts) {
     ranked_ = rank_tracks(tracks_, attempts);
     const bool is_settled = follows_mazes() && ranked_.front().claim == Claim::sure;
     if (attempts.size() >= 2 && !is_settled && tracks_.size() < 2 * most_tracks_of_a_stream) {
-        add_followers(streams, attempts);
+        add_new_tracks(streams, attempts);
         ranked_ = rank_tracks(tracks_, attempts);
     }
     return way_of_reading() != way_before;

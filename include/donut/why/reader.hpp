@@ -58,8 +58,8 @@ private:
     Streams streams_of(const Run& run) const;
     const Value* find(const Track& track, const Streams& streams, const Run& run) const;
     void extend(std::span<Track> tracks, const Streams& streams, const Run& run) const;
-    void add_followers(const Streams& latest, std::span<const Attempt> attempts);
-    std::vector<Track> new_followers(Channel channel, const IndexedPrintout& before,
+    void add_new_tracks(const Streams& latest, std::span<const Attempt> attempts);
+    std::vector<Track> new_tracks_in(Channel channel, const IndexedPrintout& before,
                                      const IndexedPrintout& latest,
                                      std::span<const Attempt> attempts) const;
     std::span<const RankedTrack> tracks_to_read() const;

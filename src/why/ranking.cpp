@@ -127,11 +127,12 @@ std::vector<RankedTrack> rank_tracks(std::span<const Track> tracks,
                                      std::span<const Attempt> attempts) {
     std::vector<RankedTrack> ranked;
     for (const Track& track : tracks) {
-        const auto first = std::ranges::find_if(track.values, &std::optional<Value>::has_value);
+        const auto first =
+            std::ranges::find_if(track.values, [](const auto& value) { return value.has_value(); });
         if (first == track.values.end()) {
             continue;
         }
-        Tally tally{{&track, first->operator->()}};
+        Tally tally{{&track, &first->value()}};
         for (std::size_t run = 0; run < attempts.size(); ++run) {
             tally.add(track.values[run], attempts[run]);
         }

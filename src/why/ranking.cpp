@@ -121,18 +121,27 @@ bool may_be_part_two(const RankedTrack& one, std::span<const RankedTrack> all) {
                });
 }
 
+/// Null if nothing stood in the track's place on any run.
+const Value* first_value(const Track& track) {
+    for (const std::optional<Value>& value : track.values) {
+        if (value) {
+            return &*value;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 std::vector<RankedTrack> rank_tracks(std::span<const Track> tracks,
                                      std::span<const Attempt> attempts) {
     std::vector<RankedTrack> ranked;
     for (const Track& track : tracks) {
-        const auto first =
-            std::ranges::find_if(track.values, [](const auto& value) { return value.has_value(); });
-        if (first == track.values.end()) {
+        const Value* sample = first_value(track);
+        if (sample == nullptr) {
             continue;
         }
-        Tally tally{{&track, &first->value()}};
+        Tally tally{{&track, sample}};
         for (std::size_t run = 0; run < attempts.size(); ++run) {
             tally.add(track.values[run], attempts[run]);
         }

@@ -240,4 +240,11 @@ TEST_CASE("a flood of numbers fits in 128 MiB") {
                              example(1))
               .out == "Your solver is right on this maze: 23.\n");
 }
+
+TEST_CASE("thousands of numbers that all follow the mazes fit in 128 MiB on every trial") {
+    const Ran ran = with_trials_folder(R"sh(ulimit -v 131072; donut why -p 2 --solver \
+        'a=$(donut -p 2 {}); seq $a $((a + 30000)) | sed "s/^/at /"' 2>/dev/null | head -n 1)sh",
+                                       example(1));
+    CHECK(ran.out == "Your solver is wrong on 4 of 4 mazes like real inputs.\n");
+}
 #endif

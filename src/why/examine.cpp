@@ -67,7 +67,6 @@ void conclude(Session& session, Report& report) {
         report.failure = report.outline->small;
     } else if (report.verdict == Verdict::slow) {
         report.failure = *real_failure(attempts);
-
     } else if (failure != nullptr) {
         find_cause(*failure, session, report);
     }

@@ -12,16 +12,15 @@ using namespace donut::test;
 namespace {
 
 std::string text_of(const Report& report) {
-    return report_text(report,
-                       {"MAZE", "donut why --only MAZE", "solve MAZE", "donut why --in-place"}, {});
+    return report_text(report, {"MAZE", "solve MAZE"}, {});
 }
 
 std::string report_on(const Solver& solver) { return text_of(tried_with_file(solver)); }
 
 /// Puts text around what a solver prints.
 Solver wrapped(const std::string& before, const Solver& solver, const std::string& after = "") {
-    return [=](const Trial& trial, const Deadline& deadline) {
-        return Run{0, before + solver(trial, deadline).out + after};
+    return [=](const Trial& trial, double limit) {
+        return Run{0, before + solver(trial, limit).out + after};
     };
 }
 
@@ -50,7 +49,8 @@ TEST_CASE("a report opens with the verdict and the cause, and ends with the comm
         "Your solver printed \"12\", and the answer is 14.\n"
         "The route: AA, 4 steps, BB down to level 1, 4 steps, CC up to level 0, 4 steps, ZZ.\n"));
     CHECK(says(report, "walk      ok on 2 of 2\njump      wrong on <n> of <n>\n"));
-    CHECK(report.ends_with("\nCheck a fix: donut why --only MAZE\nRun it again: solve MAZE\n"));
+    CHECK(report.ends_with(
+        "\nTo check a fix on this maze alone, add --only MAZE\nRun it again: solve MAZE\n"));
 }
 
 TEST_CASE("each verdict says what was tried") {
@@ -90,10 +90,10 @@ TEST_CASE("a pattern counts every maze that was run, and gives a limit from both
 TEST_CASE("a pass says once which line is read, and ends with its own line") {
     const std::string report = report_on(wrapped("level 3\nSteps: ", right_solver));
     CHECK(says(report, "file      ok on 1 of 1\nIts answer is read from lines such as \"Steps: "
-                       "6682\" (line 2 of its output).\n"));
+                       "6682\".\n"));
     CHECK(report.ends_with("\n\nYour solver is right on all " +
                            std::to_string(all_trials(Part::two).size() + 1) + " mazes.\n"));
-    CHECK(says(report_on([](const Trial& trial, const Deadline&) {
+    CHECK(says(report_on([](const Trial& trial, double) {
                    return crashing(printing(trial.maze.right.steps).out);
                }),
                "On <n> mazes it printed the answer, and then failed or had to be stopped.\n"));
@@ -101,13 +101,15 @@ TEST_CASE("a pass says once which line is read, and ends with its own line") {
 
 TEST_CASE("the report says when another line disagrees, or the reading is unsure") {
     for (const Steps surplus : {0, 1}) {
-        CHECK(says(report_on([=](const Trial& trial, const Deadline& deadline) {
-                       return Run{0, "tiles " + off_by(2)(trial, deadline).out + "steps " +
-                                         off_by(surplus)(trial, deadline).out};
+        CHECK(says(report_on([=](const Trial& trial, double limit) {
+                       return Run{0, "tiles " + off_by(1 - surplus)(trial, limit).out + "steps " +
+                                         off_by(surplus)(trial, limit).out};
                    }),
                    "This verdict is about lines such as \"steps <n>\""));
     }
-    CHECK(says(report_on(wrapped("Day 20\n", no_route_solver)), "This reading is unsure"));
+    CHECK(
+        says(report_on([](const Trial& trial, double) { return printing(std::ssize(trial.text)); }),
+             "This reading is unsure"));
     CHECK(!says(report_on(no_route_solver), "unsure"));
 }
 
@@ -123,10 +125,10 @@ TEST_CASE("a slow solver is told of --timeout, is called wrong nowhere, and is s
 }
 
 TEST_CASE("a failure of another kind than the file's is not passed off as the same") {
-    CHECK(says(report_on([](const Trial& trial, const Deadline& deadline) {
+    CHECK(says(report_on([](const Trial& trial, double limit) {
                    return trial.group == Group::file
                               ? crashing()
-                              : off_by(trial.maze.right.steps == 38 ? 1 : 0)(trial, deadline);
+                              : off_by(trial.maze.right.steps == 38 ? 1 : 0)(trial, limit);
                }),
                "It fails there in another way than on your file, so perhaps by another fault.\n"));
 }
@@ -165,14 +167,10 @@ TEST_CASE("a solver without an answer hears what fits the way it ends") {
     CHECK(opens(silent, "Your solver gave no answer on any of the <n> mazes that were tried.\n"));
     CHECK(says(silent, "The answer must be printed"));
     CHECK(says(silent, "jump      no answer on <n> of <n>\n"));
-    CHECK(says(silent, "labels    <n> not run\n"));
     CHECK(!says(silent, "--timeout"));
-    for (const auto pasted : {hanging_solver, crashing_solver}) {
-        const std::string report = report_on(pasted);
-        CHECK(says(report, "pasted into the source"));
-        CHECK(says(report, "\n  donut why --in-place\n"));
-        CHECK(!says(report, "must be printed"));
-    }
+    CHECK(says(report_on(hanging_solver), "pasted into the source"));
+    CHECK(!says(report_on(crashing_solver), "--in-place"));
+    CHECK(says(report_on(always({0, std::string(3 * kept_at_each_end, 'x')})), "was dropped"));
     CHECK(says(report_on(hanging_solver), "give it that with --timeout"));
     CHECK(says(report_on(no_route_solver),
                "It fails on all <n> mazes that were tried, even on a plain corridor.\n"));
@@ -180,8 +178,8 @@ TEST_CASE("a solver without an answer hears what fits the way it ends") {
 
 TEST_CASE("a solver that works only on its file gets leads, and hears nothing of --in-place") {
     const auto only_on_file = [](const Solver& solver) {
-        return report_on([=](const Trial& trial, const Deadline& deadline) {
-            return trial.group == Group::file ? solver(trial, deadline) : crashing();
+        return report_on([=](const Trial& trial, double limit) {
+            return trial.group == Group::file ? solver(trial, limit) : crashing();
         });
     };
     const std::string report = only_on_file(with_fault({"free-jumps"}));

@@ -15,8 +15,8 @@ std::vector<double> hangs_of(const Solver& solver, const std::string& file = "",
                              Part part = Part::two) {
     std::vector<double> limits;
     tried(
-        [&](const Trial& trial, const Deadline& deadline) {
-            Run run = solver(trial, deadline);
+        [&](const Trial& trial, double limit) {
+            Run run = solver(trial, limit);
             if (!run.status) {
                 limits.push_back(run.seconds);
             }
@@ -31,16 +31,16 @@ double sum(const std::vector<double>& seconds) {
 }
 
 Solver hanging_after(int right_runs) {
-    return [=, runs = 0](const Trial& trial, const Deadline& deadline) mutable {
-        return runs++ < right_runs ? right_solver(trial, deadline) : hanging(deadline);
+    return [=, runs = 0](const Trial& trial, double limit) mutable {
+        return runs++ < right_runs ? right_solver(trial, limit) : hanging(limit);
     };
 }
 
 /// Needs this many seconds, and is killed if it gets fewer.
 Solver taking(double seconds, const Solver& solver = right_solver) {
-    return [=](const Trial& trial, const Deadline& deadline) {
-        Run run = seconds <= deadline.seconds ? solver(trial, deadline) : hanging(deadline);
-        run.seconds = std::min(seconds, deadline.seconds);
+    return [=](const Trial& trial, double limit) {
+        Run run = seconds <= limit ? solver(trial, limit) : hanging(limit);
+        run.seconds = std::min(seconds, limit);
         return run;
     };
 }
@@ -65,8 +65,8 @@ TEST_CASE("a right solver passes in 30 to 55 runs, one for each trial and one fo
 }
 
 TEST_CASE("the solver gets each trial saved as the user's file is") {
-    const Solver needs_crlf = [](const Trial& trial, const Deadline& deadline) {
-        return trial.text.ends_with("\r\n") ? right_solver(trial, deadline) : crashing();
+    const Solver needs_crlf = [](const Trial& trial, double limit) {
+        return trial.text.ends_with("\r\n") ? right_solver(trial, limit) : crashing();
     };
     CHECK(tried(needs_crlf, Part::two, replaced(example(3), "\n", "\r\n")).verdict ==
           Verdict::right);
@@ -74,16 +74,15 @@ TEST_CASE("the solver gets each trial saved as the user's file is") {
 
 TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few seconds") {
     for (const int right_runs : {2, 8, 30}) {
-        const std::vector<double> limits = hangs_of(hanging_after(right_runs), example(3));
-        CHECK(std::ranges::count(limits, 10) == 2);
-        CHECK(sum(limits) <= 28);
+        const std::vector<double> limits = hangs_of(hanging_after(right_runs), users_file());
+        CHECK(std::ranges::count(limits, 10) <= 2);
+        CHECK(sum(limits) <= 26);
     }
 }
 
 TEST_CASE("a solver that hangs from the start costs about three timeouts") {
-    CHECK(hangs_of(hanging_solver) == std::vector<double>{10, 10, 2});
-    CHECK(hangs_of(hanging_solver, example(3)) == std::vector<double>{10, 10, 10, 2});
-    CHECK(sum(hangs_of(hanging_after(1))) <= 20);
+    CHECK(hangs_of(hanging_solver) == std::vector<double>{10, 10, 10});
+    CHECK(hangs_of(hanging_solver, users_file()) == std::vector<double>{10, 10, 10, 1});
 }
 
 TEST_CASE("two hangs end a group, so that later groups get their turn") {
@@ -101,66 +100,56 @@ TEST_CASE("a hang on an edge case takes no time from the other mazes") {
 }
 
 TEST_CASE("a slow file does not hurry the trials, and slow real mazes do not lengthen hangs") {
-    const Solver slow_on_file = [](const Trial& trial, const Deadline& deadline) {
-        const double on_trials = trial.is_real() ? 5 : 0;
-        return taking(trial.group == Group::file ? 20 : on_trials)(trial, deadline);
-    };
-    CHECK(failures_in(tried_with_file(slow_on_file), Group::puzzle) == 0);
+    CHECK(hangs_of(where(&SolvedMaze::is_full_size, hanging_solver, taking(5)), users_file())
+              .size() == 2);
     CHECK(hangs_of(where(&SolvedMaze::has_loop, hanging_solver,
                          where(longer_than(1000), taking(4)))) == std::vector<double>{10, 0.25});
 }
 
 TEST_CASE("a first run that builds is tried again, and does not count as the usual time") {
-    const Report report =
-        tried([built = false](const Trial& trial, const Deadline& deadline) mutable {
-            return std::exchange(built, true) ? right_solver(trial, deadline) : hanging(deadline);
-        });
+    const Report report = tried([built = false](const Trial& trial, double limit) mutable {
+        return std::exchange(built, true) ? right_solver(trial, limit) : hanging(limit);
+    });
     CHECK(report.verdict == Verdict::right);
     CHECK(report.attempts.size() == all_trials(Part::two).size());
-    const Solver builds = [built = false](const Trial& trial, const Deadline& deadline) mutable {
-        return taking(std::exchange(built, true) ? 0 : 4)(trial, deadline);
+    const Solver builds = [built = false](const Trial& trial, double limit) mutable {
+        return taking(std::exchange(built, true) ? 0 : 4)(trial, limit);
     };
     CHECK(hangs_of(where(has_jumps, hanging_solver, builds)).at(1) == 0.25);
 }
 
 TEST_CASE(
     "a right answer counts though the solver then hangs in the other part, and is not waited on") {
-    const Solver solver = [](const Trial& trial, const Deadline& deadline) {
+    const Solver solver = [](const Trial& trial, double limit) {
         const Answer first =
             trial.maze.right.part == Part::one ? trial.maze.right.steps : *trial.maze.other_part;
-        Run run = hanging(deadline, printing(first).out);
-        run.last_printed_at = 2;
-        const bool is_stopped = deadline.has_answered && deadline.has_answered(run);
-        run.seconds = is_stopped ? 2 : run.seconds;
+        Run run = hanging(limit, printing(first).out);
+        run.last_printed_at = 0.5;
         return run;
     };
     const Report report = tried(solver, Part::one, users_file());
     CHECK(report.verdict == Verdict::right);
     CHECK(report.runs == all_trials(Part::one).size() + 1);
-    CHECK(report.attempts.back().run.seconds == 2);
+    CHECK(report.attempts.front().run.seconds == 10);
+    CHECK(report.attempts[1].run.seconds == 1.25);
     CHECK(tried(solver, Part::two).verdict == Verdict::no_answer);
 }
 
-TEST_CASE("a solver is not stopped at a line of its log") {
-    bool was_stopped = false;
-    tried(
-        [&](const Trial& trial, const Deadline& deadline) {
-            was_stopped |= deadline.has_answered &&
-                           (deadline.has_answered(hanging(deadline, "best 90\nbest 80\n")) ||
-                            deadline.has_answered(hanging(deadline)));
-            return hanging(deadline, "best " + printing(trial.maze.right.steps).out);
-        },
-        Part::one);
-    CHECK(!was_stopped);
-}
-
-TEST_CASE("a solver that gives no number on the plainest mazes is spared the other small ones") {
-    const Report report = tried(crashing_solver);
-    CHECK(std::ranges::all_of(report.attempts, [](const Attempt& one) {
-        return one.trial.group <= Group::jump || one.trial.is_real();
-    }));
-    // Unless a real maze then shows that it can give one.
-    CHECK(tried(where(longer_than(20), right_solver, crashing_solver)).not_run.empty());
+TEST_CASE("neither part 1's answer nor a counter before a hang is taken for time well spent") {
+    const Solver after_part_1 = [](const Trial& trial, double limit) {
+        return hanging(limit, printing(*trial.maze.other_part).out);
+    };
+    const Solver counting = [](const Trial& /*trial*/, double limit) {
+        Run run = hanging(limit);
+        for (int level = 1; level < 300; ++level) {
+            run.out += printing(level).out;
+        }
+        run.last_printed_at = limit;
+        return run;
+    };
+    for (const Solver& solver : {after_part_1, counting}) {
+        CHECK(sum(hangs_of(where(has_jumps, solver), users_file())) < 26);
+    }
 }
 
 TEST_CASE("a fixed file is seen within three runs, whether its answer is right or not") {
@@ -169,11 +158,11 @@ TEST_CASE("a fixed file is seen within three runs, whether its answer is right o
                                Run{0, "It takes 412 in all\n"}, crashing("Part 1: 77\n")}) {
             CAPTURE(run.out);
             const Report report = tried(always(run), Part::two, file);
-            CHECK(report.problem.value().kind == SetupProblem::Kind::fixed_file);
+            CHECK(report.problem.value().cause == SetupProblem::Cause::fixed_file);
             CHECK(report.runs == 3);
         }
     }
-    const Solver timed = [runs = 0](const Trial&, const Deadline&) mutable {
+    const Solver timed = [runs = 0](const Trial&, double) mutable {
         return Run{0, "396\nticks " + std::to_string(++runs * 1000)};
     };
     CHECK(tried(timed, Part::two, example(3)).problem.value().evidence == "396");
@@ -182,9 +171,10 @@ TEST_CASE("a fixed file is seen within three runs, whether its answer is right o
 TEST_CASE("a title, a crash, or other behaviour on the file is no sign of a fixed file") {
     CHECK(!tried(always({0, "Advent of Code 2019, day 20\n"})).problem);
     CHECK(!tried(always(crashing("100\n"))).problem);
-    CHECK(!tried(where(longer_than(100), always({0, "size 50\nNone\n"}), always({0, "size 50\n"})))
+    CHECK(!tried_with_file(
+               where(longer_than(100), always({0, "size 50\nNone\n"}), always({0, "size 50\n"})))
                .problem);
-    CHECK(!tried([](const Trial& trial, const Deadline&) {
+    CHECK(!tried([](const Trial& trial, double) {
                return Run{0, std::to_string(trial.text.size()) + " bytes\n"};
            }).problem);
 }
@@ -194,7 +184,7 @@ TEST_CASE("a missing file is known in the system's words and in Java's") {
                                   "java.nio.file.NoSuchFileException: input.txt"}) {
         const Report report =
             tried(always(crashing("", std::string("Error\n") + complaint + "\n  at main\n")));
-        CHECK(report.problem.value().kind == SetupProblem::Kind::missing_file);
+        CHECK(report.problem.value().cause == SetupProblem::Cause::missing_file);
         CHECK(report.problem->evidence == complaint);
     }
     CHECK(!tried(always(crashing("started\n", "no such file"))).problem);
@@ -208,17 +198,13 @@ TEST_CASE("--only runs its maze and at most three more, and judges that maze alo
     CHECK(report.runs == 4);
     CHECK(examine(where(longer_than(100), crashing_solver), plan).verdict == Verdict::wrong);
     CHECK(examine(no_route_solver, plan).runs <= 4);
-    const Solver builds = [built = false](const Trial& trial, const Deadline& deadline) mutable {
-        return std::exchange(built, true) ? right_solver(trial, deadline) : hanging(deadline);
-    };
-    CHECK(examine(builds, plan).runs == 4);
 }
 
 TEST_CASE("--only finds the answer of a solver that needs the file's outline") {
     Plan plan = plan_for(Part::two, users_file());
     plan.only = plan.file;
     plan.only->group = Group::only;
-    const Solver chatty = [](const Trial& trial, const Deadline&) {
+    const Solver chatty = [](const Trial& trial, double) {
         return Run{0, "Steps: " + printing(trial.maze.right.steps).out + "visited: 5000\n"};
     };
     CHECK(examine(made_for_one_file(chatty), plan).verdict == Verdict::right);
@@ -230,38 +216,31 @@ TEST_CASE("the first stretched trial gets the time of a large maze, even after a
 
 TEST_CASE("after a hang, a maze gets twice the usual time of its kind, for three seconds in all") {
     CHECK(hangs_of(where(has_jumps, hanging_solver, taking(1))) ==
-          std::vector<double>{10, 2.25, 2.25, 4});
+          std::vector<double>{10, 2.25, 2.25, 10});
     const Solver slow_on_real =
         where(longer_than(1000), taking(5), where(longer_than(700), hanging_solver));
     CHECK(failures_in(tried_with_file(slow_on_real), Group::puzzle) == 0);
     CHECK(hangs_of(made_for_one_file(where(&SolvedMaze::has_loop, hanging_solver)), users_file())
-              .at(1) == 0.25);
-}
-
-TEST_CASE("a solver that has only hung without an answer is left to end by itself") {
-    bool may_be_stopped = false;
-    tried([&](const Trial& trial, const Deadline& deadline) {
-        may_be_stopped |= static_cast<bool>(deadline.has_answered);
-        return where(longer_than(60), hanging_solver)(trial, deadline);
-    });
-    CHECK(!may_be_stopped);
+              .at(1) == 1);
 }
 
 TEST_CASE("a solver that always prints its file's answer too may still read the mazes") {
-    const Solver checks_itself = [](const Trial& trial, const Deadline&) {
+    const Solver checks_itself = [](const Trial& trial, double) {
         return Run{0, "expected 396\n" + printing(trial.maze.right.steps).out};
     };
     CHECK(!tried(checks_itself, Part::two, example(3)).problem);
-    const Solver counts_letters = [](const Trial& trial, const Deadline&) {
+    const Solver counts_letters = [](const Trial& trial, double) {
         return Run{0, "26 letters in " + std::to_string(trial.text.size()) + " bytes\n"};
     };
     CHECK(!tried(counts_letters, Part::two, example(1)).problem);
-    CHECK(!tried_with_file(where(longer_than(1000), always({0, ""}), crashing_solver))
-               .may_ignore_mazes);
+}
+
+TEST_CASE("a constant from a solver that reads its input is no sign of a fixed file") {
+    CHECK(!tried_with_file(always({.status = 0, .out = "999999", .has_read_input = true})).problem);
 }
 
 TEST_CASE("a command that cannot be executed is refused, and a complaint in a good run is not") {
-    CHECK(tried(always({126, "", "Permission denied"})).problem.value().kind ==
-          SetupProblem::Kind::cannot_start);
+    CHECK(tried(always({126, "", "Permission denied"})).problem.value().cause ==
+          SetupProblem::Cause::cannot_start);
     CHECK(!tried(always({0, "", "settings: no such file"})).problem);
 }

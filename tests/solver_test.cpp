@@ -40,7 +40,9 @@ TEST_CASE("a right solver passes however it takes the maze, and no file stays") 
 }
 
 TEST_CASE("only the failing maze stays, and the last line runs the solver on it") {
-    for (const std::string command : {"'./day20 {}'", "'cat | ./day20 /dev/stdin'"}) {
+    for (const std::string command :
+         {"'./day20 {}'", "'cat | ./day20 /dev/stdin'", "'./day20 /dev/stdin # mine'",
+          R"($'true \\\n\t"%s\\c"\n./day20 {}')"}) {
         const Ran ran = with_trials_folder("donut why -p 2 --solver " + command + R"sh( >report
             find "$TMPDIR" -type f | wc -l; donut -p 2 "$TMPDIR"/*/maze.txt
             sh -c "$(sed -n 's/^Run it again: //p' report)")sh");
@@ -65,7 +67,7 @@ TEST_CASE("without a file, donut leaves its standard input alone") {
 
 TEST_CASE("each way to fail has its outcome") {
     CHECK(failure_of("'echo 0'")["outcome"] == "no-route");
-    CHECK(failure_of("'echo Part 1: 7; exit 3'")["outcome"] == "crash");
+    CHECK(failure_of("'echo 7; exit 3'")["outcome"] == "crash");
     CHECK(failure_of("'kill -SEGV $$'")["answer"] == nullptr);
     CHECK(failure_of("'yes 4' --timeout 0.3")["outcome"] == "timeout");
     const nlohmann::json wrong = failure_of("'expr 1 + $(donut -p 2)'");
@@ -108,8 +110,11 @@ TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
     const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
     CHECK(fixed.status == 2);
     CHECK(fixed.out.empty());
-    CHECK(fixed.err.starts_with("donut: error: the solver prints 23 for every maze"));
-    CHECK(contains(fixed.err, "donut why --in-place -p 1 --solver 'donut maze.txt' FILE\n"));
+    CHECK(fixed.err.starts_with("donut: error: the solver prints 26 for every maze"));
+    CHECK(contains(fixed.err, "add --in-place"));
+    const Ran constant = with_trials_folder("donut why -p 1 --solver 'cat >/dev/null; echo 999'");
+    CHECK(constant.status == 1);
+    CHECK(!contains(constant.out + constant.err, "fixed file"));
 }
 
 TEST_CASE("an interrupt ends all that the solver started, and leaves no files") {
@@ -167,7 +172,7 @@ TEST_CASE("a command that copies the trial over the input does not destroy it") 
 TEST_CASE("progress shows on a terminal only") {
     const std::string command = "donut why -p 1 --solver donut >/dev/null";
     CHECK(contains(with_trials_folder("script -qec '" + command + "' /dev/null").out,
-                   "\rTrial 2 of "));
+                   "\rTrial 2 (walk)"));
     CHECK(with_trials_folder(command) == Ran{0});
 }
 
@@ -198,14 +203,14 @@ TEST_CASE("the JSON has the verdict, the pattern, the outline and the leads") {
     CHECK(report["failed"][0] == "walk");
 }
 
-TEST_CASE("the warning about two lines gives a command that reads the other") {
+TEST_CASE("the warning about two lines gives the flag that reads the other") {
     const Ran ran = with_trials_folder(R"sh(
-        donut why -p 1 --solver 'a=$(donut -p 1 {}); echo "Best: $((a + 1))"; echo "reached $a"' 2>said >/dev/null
-        echo $?; head -n 1 said; eval "$(sed -n 's/.*run: //p' said)" | sed -n 2p)sh");
+        try() { donut why -p 1 --solver 'a=$(donut -p 1 {}); echo "- $((a + 1))"; echo "$a"' "$@"; }
+        try 2>said >/dev/null; echo $?; head -n 1 said; eval "try $(sed -n 's/.*add: //p' said)" | sed -n 2p)sh");
     CHECK(
         ran.out ==
         "0\n"
-        R"(donut: warning: the solver prints "reached 8" and "Best: 9" for one maze; the verdict is about the first)"
+        R"(donut: warning: the solver prints "8" and "- 9" for one maze; the verdict is about the first)"
         "\noff-by-one: it answers as if the total is 1 too high.\n");
     CHECK(ran.err.empty());
 }
@@ -214,7 +219,7 @@ TEST_CASE("the command to check a fix shows all that the solver prints, and foll
     const Ran ran = with_trials_folder(
         R"sh(printf '%s\n' 'printf "a\tb\033\n"; echo oops >&2; ./day20 maze.txt' >mine
         donut why -p 2 --solver 'sh mine' --in-place maze.txt >report
-        check=$(sed -n 's/^Check a fix: //p' report)
+        check="$(sed -n 's/^Run it again: //p' report) $(grep -o -- '--only .*' report)"
         eval "$check" | grep -v '^Each\|^The route\|^Its answer'; echo "${PIPESTATUS[0]}"
         echo 'donut -p 2 maze.txt 2>/dev/null' >mine; eval "$check" | tail -n 1; donut -p 2 maze.txt)sh",
         example(3));

@@ -27,8 +27,8 @@ std::string leads_in(const Report& report) {
 }
 
 Solver in_group(Group group, const Solver& then, const Solver& otherwise = right_solver) {
-    return [=](const Trial& trial, const Deadline& deadline) {
-        return (trial.group == group ? then : otherwise)(trial, deadline);
+    return [=](const Trial& trial, double limit) {
+        return (trial.group == group ? then : otherwise)(trial, limit);
     };
 }
 
@@ -49,8 +49,8 @@ MazeTest either(const MazeTest& a, const MazeTest& b) {
 
 /// Prints this around the right answer plus `surplus`, and then crashes.
 Solver crashing_after(const std::string& before, Steps surplus) {
-    return [=](const Trial& trial, const Deadline& deadline) {
-        return crashing(before + off_by(surplus)(trial, deadline).out);
+    return [=](const Trial& trial, double limit) {
+        return crashing(before + off_by(surplus)(trial, limit).out);
     };
 }
 
@@ -89,14 +89,11 @@ TEST_CASE("a solver is slow only if more time is all that it lacks") {
           Verdict::wrong);
 }
 
-TEST_CASE(
-    "a failing status counts as no route only where there is none, and nothing says otherwise") {
+TEST_CASE("a failing status counts as no route only where there is none, and the solver says so") {
     const auto verdict_on = [](const Run& run) {
-        return tried(in_group(Group::file, [=](auto&, auto&) { return run; }), Part::two,
-                     example(2))
-            .verdict;
+        return tried(in_group(Group::file, always(run)), Part::two, example(2)).verdict;
     };
-    CHECK(verdict_on(crashing("", "")) == Verdict::right);
+    CHECK(verdict_on(crashing("", "")) == Verdict::wrong);
     CHECK(verdict_on(crashing("None\n", "a note\n")) == Verdict::right);
     CHECK(verdict_on(crashing()) == Verdict::wrong);
     CHECK(tried(in_group(Group::file, always(crashing("5\n6\n"))), Part::two, example(2))
@@ -105,8 +102,8 @@ TEST_CASE(
 
 TEST_CASE("a crashed run is credited only with a number that is this part's, and final") {
     CHECK(tried(crashing_after("Part 2: ", 0)).verdict == Verdict::right);
-    CHECK(tried(crashing_after("Part 2: ", 1)).failure->answer == 9);
-    CHECK(tried([](const Trial& trial, const Deadline&) {
+    CHECK(tried(crashing_after("Part 2: ", 1)).failure->answer() == 9);
+    CHECK(tried([](const Trial& trial, double) {
               return crashing(printing(*trial.maze.other_part).out);
           }).failure->outcome == Outcome::crash);
     CHECK(tried(always(crashing("Part 2: None\n"))).failure->outcome == Outcome::crash);
@@ -156,7 +153,7 @@ TEST_CASE("a limit on steps is not taken for a limit on the level") {
 
 TEST_CASE("no mistake is named when hangs have cut the trials short") {
     // On the first few mazes, this looks just like edge-as-inner.
-    const Solver slow = [](const Trial& trial, const Deadline&) {
+    const Solver slow = [](const Trial& trial, double) {
         return Run{0, printing(trial.maze.right.steps).out, "", 2};
     };
     const Report report =
@@ -280,17 +277,17 @@ TEST_CASE("the user's file is run once, even if the trials start again") {
     int runs = 0;
     tried_with_file(in_group(
         Group::file,
-        [&](const Trial& trial, const Deadline& deadline) {
+        [&](const Trial& trial, double limit) {
             ++runs;
-            return right_solver(trial, deadline);
+            return right_solver(trial, limit);
         },
         made_for_one_file(right_solver)));
     CHECK(runs == 1);
 }
 
 TEST_CASE("a solver that does not need the outline pays one run for it") {
-    const Solver too_high_or_low = [](const Trial& trial, const Deadline& deadline) {
-        return off_by(trial.is_stretched ? -1 : 1)(trial, deadline);
+    const Solver too_high_or_low = [](const Trial& trial, double limit) {
+        return off_by(trial.is_stretched ? -1 : 1)(trial, limit);
     };
     for (const Solver& solver :
          {off_by(1), too_high_or_low, where(has_trait("route has a jump"))}) {
@@ -339,11 +336,11 @@ TEST_CASE("one answer that a mistake does not predict rules it out") {
 
 TEST_CASE(
     "a limit on the level is not named if the solver passes a deeper maze that is made for it") {
-    const Solver solver = [](const Trial& trial, const Deadline& deadline) {
+    const Solver solver = [](const Trial& trial, double limit) {
         const bool is_one_of_the_trials = trial.is_real() || trial.about != stairs(4).about;
         return (trial.maze.depth() == puzzle_depth && is_one_of_the_trials
                     ? no_route_solver
-                    : right_solver)(trial, deadline);
+                    : right_solver)(trial, limit);
     };
     CHECK(name_in(tried(solver)).empty());
 }

@@ -3,7 +3,6 @@
 
 #include "donut/cli/flags.hpp"
 #include "donut/system/io.hpp"
-#include "donut/why/printout.hpp"
 
 #include <fmt/format.h>
 

@@ -27,37 +27,15 @@ struct ProgressLine {
     }
 };
 
-/// The user's own command. `words` go before its arguments, which may hold a `--`.
-std::string repeated(const Options& options, std::string_view words) {
-    return fmt::format("donut why {}{}", words, shell_command(options.arguments));
-}
-
-/// A maze that was piped in is gone by the time that the user types the next command.
-Options without_standard_input(Options options) {
-    std::erase(options.arguments, "-");
-    return options;
-}
-
-std::string with_in_place(const Options& options) {
-    if (options.in_place) {
-        return "";
-    }
-    const bool names_a_file = !options.files.empty() && options.files.front() != "-";
-    return repeated(without_standard_input(options), "--in-place ") + (names_a_file ? "" : " FILE");
-}
-
 Commands commands_for(const Options& options, const SolverCommand& solver) {
-    const std::string maze =
-        options.only.empty() ? solver.folder.plain_path() : shell_word(options.only);
+    const std::string maze = solver.folder.plain_path();
     // Where the solver needs the maze in the input's place, only donut can put it there safely.
     const bool needs_donut =
         options.in_place || (solver.user_file && solver.user_file->was_overwritten());
-    return {.maze = maze,
-            .only = repeated(without_standard_input(options), "--only " + maze + ' '),
-            .again = needs_donut ? repeated(options, "")
-                                 : to_run_again(options.solver, solver.folder.plain_path()),
-            .in_place = with_in_place(options),
-            .passes_path = options.solver.find("{}") != std::string::npos};
+    return {.maze = options.only.empty() ? maze : shell_path(options.only),
+            .again = needs_donut ? "donut why " + shell_command(options.arguments)
+                                 : to_run_again(options.solver, maze),
+            .is_in_place = options.in_place};
 }
 
 /// The user's file is guarded for just as long as the solver runs.
@@ -68,10 +46,9 @@ Report examined(SolverCommand& solver, Plan plan, const Options& options) {
                                  paint_for(Stream::err, options.color));
     }
     const ProgressLine line;
-    plan.progress = [](std::size_t run, std::size_t planned, Group group) {
-        ProgressLine::show(group == Group::only
-                               ? ""
-                               : fmt::format("Trial {} of {} ({})", run, planned, name(group)));
+    plan.progress = [](std::size_t run, Group group) {
+        ProgressLine::show(group == Group::only ? ""
+                                                : fmt::format("Trial {} ({})", run, name(group)));
     };
     Report report = examine(std::ref(solver), plan);
     if (solver.user_file) {
@@ -81,9 +58,8 @@ Report examined(SolverCommand& solver, Plan plan, const Options& options) {
 }
 
 void warn_of(const Doubt& doubt, const Options& options) {
-    const std::string text = doubt.text_before_other.empty() ? "TEXT" : doubt.text_before_other;
-    const auto [warning, note] =
-        warning_for(doubt, repeated(options, "--answer-after " + shell_word(text) + ' '));
+    const std::string& text = doubt.text_before_other;
+    const auto [warning, note] = warning_for(doubt, text.empty() ? "" : shell_word(text));
     const Paint paint = paint_for(Stream::err, options.color);
     write_err(warning_message("donut", warning, paint) + note_message("donut", note, paint));
 }
@@ -94,7 +70,7 @@ Status try_solver(const Options& options, const Plan& plan) {
     const Report report = examined(solver, plan, options);
     const Commands commands = commands_for(options, solver);
     if (report.problem) {
-        throw refusal_for(*report.problem, commands);
+        throw refusal_for(*report.problem, options.in_place);
     }
     if (report.failure && !plan.only) {
         solver.folder.put(report.failure->trial.text);

@@ -71,6 +71,11 @@ int write_all(int descriptor, std::string_view text) {
     return 0;
 }
 
+std::int64_t time_of_access(const std::string& file) {
+    struct stat status{};
+    return stat(file.c_str(), &status) == 0 ? status.st_atime : 0;
+}
+
 /// Standard output that is not yet written, and the first error in writing it.
 struct Pending {
     std::string text;
@@ -104,6 +109,15 @@ bool file_holds(const std::string& file, std::string_view text) {
     return stat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
            std::cmp_equal(status.st_size, text.size()) && read_file(file) == text;
 }
+
+ReadWatch::ReadWatch(std::string file) : file_(std::move(file)) {
+    // Most systems note an access only if the last one is long past.
+    const std::array<timespec, 2> times{{{0, 0}, {0, UTIME_OMIT}}};
+    utimensat(AT_FDCWD, file_.c_str(), times.data(), 0);
+    accessed_at_ = time_of_access(file_);
+}
+
+bool ReadWatch::was_read() const { return time_of_access(file_) != accessed_at_; }
 
 void require(bool succeeded, const std::string& what) {
     if (!succeeded) {

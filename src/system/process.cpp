@@ -15,8 +15,6 @@
 namespace donut {
 namespace {
 
-constexpr std::size_t kept_at_each_end = 1U << 16U;
-
 volatile std::sig_atomic_t ending_signal = 0;
 volatile std::sig_atomic_t asked_to_pause = 0;
 
@@ -126,7 +124,7 @@ HeldSignals::~HeldSignals() {
 
 void HeldSignals::stop_if_caught() { require(ending_signal == 0, "interrupted"); }
 
-Run run_command(const std::string& command, const std::string& input, const Deadline& deadline,
+Run run_command(const std::string& command, const std::string& input, double seconds,
                 const Watchers& watchers) {
     const OpenFile maze{open(input.c_str(), O_RDONLY | O_CLOEXEC)};
     require(maze.descriptor >= 0, "cannot read " + input);
@@ -141,16 +139,9 @@ Run run_command(const std::string& command, const std::string& input, const Dead
     setpgid(child, child);
 
     Run run;
-    double looked_at = 0;
-    // Reading the output takes a while, so that is not done for each piece of it.
-    const auto has_answered = [&] {
-        const bool due = deadline.has_answered && run.seconds > looked_at + 0.02;
-        looked_at = due ? run.seconds : looked_at;
-        return due && deadline.has_answered(run);
-    };
     bool ended = false;
     bool drained = false;
-    while (!drained && run.seconds < deadline.seconds && ending_signal == 0 && !has_answered()) {
+    while (!drained && run.seconds < seconds && ending_signal == 0) {
         if (asked_to_pause != 0) {
             pause_with(child);
         }

@@ -1,6 +1,10 @@
 // Quotes words, and fills in paths.
 #include "donut/system/shell.hpp"
 
+#include "donut/model/text.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -17,11 +21,21 @@ std::string shell_word(std::string_view text) {
     if (is_plain_word(text)) {
         return std::string(text);
     }
-    std::string word = "'";
+    // A character that cannot be printed, such as a newline, is left for printf to make.
+    const bool needs_printf = printable(text) != text;
+    std::string word;
     for (const char c : text) {
-        word += c == '\'' ? R"('\'')" : std::string(1, c);
+        if (needs_printf && (c < ' ' || c > '~' || c == '\\')) {
+            word += fmt::format("\\0{:03o}", static_cast<unsigned char>(c));
+        } else {
+            word += c == '\'' ? R"('\'')" : std::string(1, c);
+        }
     }
-    return word + '\'';
+    return needs_printf ? "\"$(printf %b '" + word + "')\"" : '\'' + word + '\'';
+}
+
+std::string shell_path(const std::string& path) {
+    return shell_word(path.starts_with('-') && path != "-" ? "./" + path : path);
 }
 
 std::string shell_command(std::span<const std::string> words) {
@@ -40,11 +54,13 @@ std::string with_path(std::string command, std::string_view path) {
 }
 
 std::string to_run_again(const std::string& command, std::string_view path) {
-    if (command.find("{}") != std::string::npos) {
-        return with_path(command, path);
-    }
-    const bool simple = command.find_first_of(";&|\n") == std::string::npos;
-    return (simple ? command : '(' + command + ')') + " < " + std::string(path);
+    const std::string filled = with_path(command, path);
+    const bool needs_input = filled == command;
+    // A redirection after several commands, or after a comment, would not reach them all.
+    const bool needs_own_shell = printable(filled) != filled ||
+                                 (needs_input && filled.find_first_of(";&|#") != std::string::npos);
+    return (needs_own_shell ? "sh -c " + shell_word(filled) : filled) +
+           (needs_input ? " < " + std::string(path) : "");
 }
 
 } // namespace donut

@@ -42,18 +42,21 @@ struct Relay {
 
 /// If the user saves their file during a run, the solver may read that, so the run is repeated.
 /// What happens three times in a row is the solver's own doing.
-Run SolverCommand::operator()(const Trial& trial, const Deadline& deadline) {
+Run SolverCommand::operator()(const Trial& trial, double seconds) {
     for (int tries = 1;; ++tries) {
         folder.put(trial.text);
         if (user_file) {
             user_file->before_run(trial.text);
         }
+        const ReadWatch own(folder.path());
+        const std::optional<ReadWatch> lent = user_file ? user_file->watch_trial() : std::nullopt;
         Relay out{shown_on};
         Relay err{Stream::err};
         const Watchers watchers =
             trial.group == Group::only ? Watchers{std::ref(out), std::ref(err)} : Watchers{};
         Run run =
-            run_command(with_path(command, folder.plain_path()), folder.path(), deadline, watchers);
+            run_command(with_path(command, folder.plain_path()), folder.path(), seconds, watchers);
+        run.has_read_input |= own.was_read() || (lent && lent->was_read());
         out.flush();
         err.flush();
         const bool was_disturbed = user_file && user_file->after_run();

@@ -17,23 +17,21 @@ void take_attempts(const Session& session, const Plan& plan, Report& report) {
     }
     std::ranges::stable_sort(report.attempts, {},
                              [](const Attempt& one) { return one.trial.group; });
-    report.not_run = session.not_run;
+    for (const Trial& trial : plan.only ? std::vector<Trial>() : all_trials(plan.part)) {
+        if (std::ranges::none_of(attempts,
+                                 [&](auto& one) { return one.trial.drawing == trial.drawing; })) {
+            report.not_run.push_back(trial.group);
+        }
+    }
     report.outline = session.outline;
-
-    const auto prints_several_lines = [](const Attempt& one) {
-        return std::ranges::count(one.run.out, '\n') > 1;
-    };
-    report.is_reading_unsure =
-        session.reader.is_guessing() && std::ranges::any_of(attempts, prints_several_lines);
-    report.doubt = session.reader.doubt(attempts);
-    report.may_ignore_mazes = behaves_alike(attempts) &&
-                              std::ranges::none_of(attempts, &Run::has_read_input, &Attempt::run);
+    report.is_reading_unsure = session.reading.is_guess;
+    report.doubt = session.reading.doubt;
 }
 
 /// A wrong number on the user's file is worth leads. "No route" fits so many mistakes that it is
 /// worth them only in the file's outline, where the deep trials may not fit, and with no pattern.
 bool is_worth_leads(const Attempt& on_file, const Report& report) {
-    return on_file.answer || (on_file.answered() && report.outline && !report.pattern);
+    return on_file.answer() || (on_file.answered() && report.outline && !report.pattern);
 }
 
 /// `first_choice` is the failure that would be shown without a pattern.

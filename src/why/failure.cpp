@@ -2,6 +2,7 @@
 #include "donut/why/report.hpp"
 
 #include "donut/model/text.hpp"
+#include "donut/why/printout.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -79,7 +80,7 @@ std::string in_quotes(std::string_view line) { return '"' + shortened(line, 2 * 
 std::string failure_in_brief(const Attempt& attempt) {
     const Answer right = attempt.trial.maze.right.steps;
     return attempt.answered()
-               ? fmt::format("{} instead of {}", to_text(attempt.answer), to_text(right))
+               ? fmt::format("{} instead of {}", to_text(attempt.answer()), to_text(right))
                : fmt::format("it {}, and {}", ending_of(attempt.run), truth_about(attempt));
 }
 
@@ -103,17 +104,20 @@ std::string what_happened(const Attempt& failure) {
     const Run& run = failure.run;
     const std::string truth = truth_about(failure);
     const std::string ending = ending_of(run);
-    const std::string errors = run.status == 0 && failure.answer ? "" : both_ends_of(run.err);
-    if (const std::optional<Quote>& quote = failure.quote; quote && failure.answered()) {
-        const bool is_plain = !failure.answer || quote->text.ends_with(to_text(failure.answer));
-        return fmt::format("Your solver printed {}{}, and {}.\n{}{}", in_quotes(quote->text),
-                           is_plain ? "" : ", read as " + to_text(failure.answer), truth,
+    const std::string errors = run.status == 0 && failure.answer() ? "" : both_ends_of(run.err);
+    if (const std::optional<Quote>& quote = failure.quote; quote) {
+        const bool is_plain = !failure.answer() || quote->line.ends_with(to_text(failure.answer()));
+        return fmt::format("Your solver printed {}{}, and {}.\n{}{}", in_quotes(quote->line),
+                           is_plain ? "" : ", read as " + to_text(failure.answer()), truth,
                            run.status == 0 ? "" : "Then it " + ending + ".\n", errors);
     }
     const std::size_t last = run.out.find_last_not_of(" \t\r\n");
     const bool is_silent = last == std::string::npos;
     return fmt::format(
-        "Your solver {}; {}.\n{}{}", ending, truth,
+        "Your solver {}; {}.\n{}{}{}", ending, truth,
+        run.lost_its_middle()
+            ? "The middle of its long output was dropped, and may have held the answer.\n"
+            : "",
         is_silent ? "" : "Its last line was " + in_quotes(line_at(run.out, last)) + ".\n", errors);
 }
 

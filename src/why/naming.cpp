@@ -8,8 +8,8 @@ Suspect narrowed_by(const Suspect& suspect, const Attempt& attempt) {
     // A replay stops once its routes are longer than the solver's number, so a large budget costs
     // nothing then. With no number to stop at, it may spend the whole budget on every trial.
 
-    Replayer replayer{attempt.trial.maze, attempt.answer,
-                      attempt.answer ? large_budget / 4 : small_budget / 2};
+    Replayer replayer{attempt.trial.maze, attempt.answer(),
+                      attempt.answer() ? large_budget / 4 : small_budget / 2};
     return narrowed(suspect, replayer, attempt.hung());
 }
 
@@ -69,9 +69,10 @@ std::optional<Suspect> name_mistake(const Attempt& shown, std::span<const Attemp
     if (std::ranges::count_if(evidence, tests_levels) < 2) {
         return std::nullopt;
     }
-    // A winding maze has so many routes that its wrong number may fit a mistake by chance.
+    // A winding maze has so many routes that its wrong number may fit a mistake by chance. And
+    // a crash on a maze with no route fits them all.
     const auto is_telling_failure = [](const Attempt* one) {
-        return one->failed() && one->trial.group != Group::mixed;
+        return one->answer() != one->right() && one->trial.group != Group::mixed;
     };
     if (std::ranges::none_of(evidence, is_telling_failure)) {
         return std::nullopt;

@@ -1,39 +1,140 @@
-// Splits each line into words, and picks out the headings and the values.
+// Splits each line into headings, words and numbers, and notes what stands before each value.
 #include "donut/why/printout.hpp"
 
+#include "donut/model/text.hpp"
+
 #include <cctype>
-#include <charconv>
-#include <span>
 
 namespace donut {
 namespace {
 
+using Words = std::initializer_list<std::string_view>;
+
 constexpr std::string_view digits = "0123456789";
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_alphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, word) > 0;
+bool is_among(std::string_view word, Words words) { return std::ranges::count(words, word) > 0; }
+
+/// How many of these characters the text has in a row, from `start` on.
+std::size_t run_of(std::string_view characters, std::string_view text, std::size_t start = 0) {
+    text.remove_prefix(std::min(start, text.size()));
+    return std::min(text.find_first_not_of(characters), text.size());
 }
 
-bool is_answer_word(std::string_view word) {
-    return is_among(word, {"answer", "result", "solution", "no answer", "no solution"});
+/// The length of the one among these words that the text starts with, or 0.
+std::size_t length_of(std::span<const std::string_view> words, std::string_view text) {
+    const auto found = std::ranges::find_if(words, [&](std::string_view word) {
+        return text.starts_with(word) && (text == word || !is_alphanumeric(text[word.size()]));
+    });
+    return found != words.end() ? found->size() : 0;
 }
 
-/// The text is in lower case.
-bool is_no_route_word(std::string_view text) {
-    return is_among(text, {"none", "null", "nil", "undefined", "inf", "infinity", "nothing",
-                           "unreachable", "impossible", "no route", "no path", "no way",
-                           "no solution", "no answer", "not found"});
+enum class Sort : std::uint8_t { heading, word, value, time, other };
+
+struct Token {
+    Sort sort;
+    std::string_view text;
+    int part = 0; ///< Of a heading.
+};
+
+/// "part 2", "part_two", "partii" or "star 2". "answer 2" is a heading, but "answer: 2" is not.
+std::optional<Token> heading_at(std::string_view text) {
+    for (const std::string_view name : {"part", "star", "answer", "solution"}) {
+        if (text.starts_with(name)) {
+            const std::size_t end =
+                name.size() + run_of(name == "part" ? " _-" : " ", text, name.size());
+            const std::size_t one = length_of(Words{"1", "one", "a", "i"}, text.substr(end));
+            const std::size_t two = length_of(Words{"2", "two", "b", "ii"}, text.substr(end));
+            const Token heading{Sort::heading, text.substr(0, end + one + two), one > 0 ? 1 : 2};
+            return one + two > 0 ? std::optional(heading) : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
-/// Drops colour codes, and ends each line with a line feed alone.
-std::string plain_text(std::string_view output) {
+/// The text starts with a digit, or with a minus and a digit.
+Token number_at(std::string_view text, Commas commas) {
+    std::size_t size = 1 + run_of(digits, text, 1);
+    const auto digits_after = [&](char mark) {
+        return text.substr(size).starts_with(mark) ? run_of(digits, text, size + 1) : 0;
+    };
+    const bool may_have_thousands = commas == Commas::join && size <= 3;
+    while (may_have_thousands && digits_after(',') == 3) {
+        size += 4;
+    }
+    // 396.0 is a whole number, but 0.0 is the time of a quick solver.
+    const std::size_t decimals = digits_after('.');
+    if (decimals > run_of("0", text, size + 1) || (decimals > 0 && text.starts_with("0."))) {
+        return {Sort::other, text.substr(0, size + 1 + decimals)};
+    }
+    size += decimals > 0 ? 1 + decimals : 0;
+
+    const std::size_t unit_at = size + (text.substr(size).starts_with(' ') ? 1 : 0);
+    const std::size_t unit = length_of(
+        Words{"ns", "us", "µs", "μs", "ms", "s", "sec", "secs", "seconds"}, text.substr(unit_at));
+    const bool names_next_field = run_of("=:", text, unit_at + unit) > 0; // As in "396 ms=12".
+    return unit > 0 && !names_next_field ? Token{Sort::time, text.substr(0, unit_at + unit)}
+                                         : Token{Sort::value, text.substr(0, size)};
+}
+
+/// The token, headings aside, that starts at an offset into a text in lower case.
+Token token_at(std::string_view text, std::size_t at, Commas commas) {
+    const std::string_view rest = text.substr(at);
+    const bool may_be_minus = rest[0] == '-' && (at == 0 || !is_alphanumeric(text[at - 1]));
+    if (run_of(digits, rest, may_be_minus ? 1 : 0) > 0) {
+        return number_at(rest, commas);
+    }
+    if (const std::size_t phrase = length_of(no_route_words, rest); phrase > 0) {
+        return {Sort::value, rest.substr(0, phrase)};
+    }
+    const std::size_t word = run_of("abcdefghijklmnopqrstuvwxyz", rest);
+    return word > 0 ? Token{Sort::word, rest.substr(0, word)}
+                    : Token{Sort::other, rest.substr(0, 1)};
+}
+
+/// The headings, words and values of a line.
+std::vector<Token> tokens_of(std::string_view line, Commas commas) {
+    std::vector<Token> tokens;
+    for (std::size_t at = 0; at < line.size();) {
+        const Token token = heading_at(line.substr(at)).value_or(token_at(line, at, commas));
+        at += token.text.size();
+        // Some(396) is as bare as 396, and "the answer is 396" names it as "answer: 396" does.
+        const bool is_filler = is_among(token.text, {"some", "just", "optional"}) ||
+                               (!tokens.empty() && is_among(token.text, {"is", "found"}));
+        if (!is_filler && token.sort != Sort::time && token.sort != Sort::other) {
+            tokens.push_back(token);
+        }
+    }
+    return tokens;
+}
+
+Answer number_of(const Token& token, Answer right) {
+    std::string text(token.text.substr(0, token.text.find('.')));
+    std::erase(text, ',');
+    return as_answer(text, right);
+}
+
+bool is_answer_word(const Token& token) {
+    return is_among(token.text, {"answer", "result", "solution"});
+}
+
+Look look_of(const std::vector<Token>& line) {
+    if (std::ranges::any_of(line, is_answer_word)) {
+        return Look::answer_word;
+    }
+    return line.size() == 1 ? Look::bare : Look::ordinary;
+}
+
+} // namespace
+
+std::string text_of(const Run& run, Channel channel) {
+    const std::string_view output = channel == Channel::out ? run.out : run.err;
     std::string text;
     for (std::size_t at = 0; at < output.size(); ++at) {
         const std::string_view rest = output.substr(at);
         if (rest.starts_with("\x1b[") || rest.starts_with("\x1b(")) {
-            at = std::min(output.find_first_not_of("0123456789;:?", at + 2), output.size());
+            at += 2 + run_of("0123456789;:?", rest, 2);
         } else if (!rest.starts_with("\r\n")) {
             text += rest[0] == '\r' ? '\n' : rest[0];
         }
@@ -41,207 +142,60 @@ std::string plain_text(std::string_view output) {
     return text;
 }
 
-struct Token {
-    std::string text;
-    std::size_t at = 0;
-    bool follows_space = false;       ///< Whether just one space parts it from the token before.
-    std::optional<Part> heading = {}; ///< Set if it is a heading, such as "part 2".
-
-    bool is_number() const { return !text.empty() && (is_digit(text[0]) || text[0] == '-'); }
-    bool is_value() const { return is_number() || is_no_route_word(text); }
-};
-
-/// Runs of letters and digits. A number goes on over a decimal point and commas between thousands.
-std::vector<Token> words_of(const std::string& line, Commas commas) {
-    std::vector<Token> words(1);
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        Token& word = words.back();
-        const bool between_digits =
-            !word.text.empty() && is_digit(word.text.back()) && is_digit(line[at + 1]);
-        const bool is_point = line[at] == '.' && between_digits;
-        const bool is_minus = line[at] == '-' && word.text.empty() && is_digit(line[at + 1]);
-        const bool groups_thousands =
-            line[at] == ',' && between_digits && commas == Commas::join &&
-            std::min(line.find_first_not_of(digits, at + 1), line.size()) == at + 4;
-        if (std::isalnum(static_cast<unsigned char>(line[at])) != 0 || is_point || is_minus) {
-            word.text += line[at];
-        } else if (word.text.empty()) {
-            word = {"", at + 1};
-        } else if (!groups_thousands) {
-            words.push_back({"", at + 1, line[at] == ' '});
+std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas commas) {
+    constexpr std::hash<std::string_view> hash;
+    const int part = number(attempt.trial.maze.right.part);
+    const std::string text = lower_case(text_of(attempt.run, channel));
+    std::vector<Value> values;
+    int row = 0;
+    int heading_above = 0; // A heading alone on its line covers a bare value on the next.
+    for (const std::string_view line : split(text, '\n')) {
+        const std::vector<Token> tokens = tokens_of(line, commas);
+        const Look look = look_of(tokens);
+        // What is known so far of the line's next value.
+        Value next{.kind = {channel, tokens.size() == 1 ? heading_above : 0}, .line = ++row};
+        next.is_named = next.kind.heading != 0;
+        heading_above = tokens.size() == 1 ? tokens.front().part : 0;
+        for (const Token& token : tokens) {
+            next.fingerprint = 31 * next.fingerprint + hash(token.text);
+        }
+        for (const Token& token : tokens) {
+            if (token.sort == Sort::heading) {
+                next.kind = {channel, token.part};
+            } else if (token.sort == Sort::word) {
+                next.kind = {channel, next.kind.heading, hash(token.text)};
+            } else {
+                const Look by_heading =
+                    next.kind.heading == part ? Look::heading : Look::other_heading;
+                next.look = next.kind.heading != 0 ? by_heading : look;
+                next.number = number_of(token, attempt.right());
+                next.at = token.text.data() - text.data();
+                next.is_zero = token.text == "0";
+                next.is_none = token.text == "none";
+                values.push_back(next);
+                next.kind.is_first = false;
+                ++next.fingerprint;
+            }
+            next.is_named = token.sort == Sort::heading || is_answer_word(token);
         }
     }
-    // Some(396) and Optional[396] are as bare as 396.
-    std::erase_if(words, [](const Token& word) {
-        return is_among(word.text, {"", "some", "just", "optional"});
-    });
-    return words;
+    return values;
 }
 
-std::optional<Part> part_named(std::string_view text) {
-    if (is_among(text, {"part1", "partone", "parta", "parti", "star1", "answer1", "solution1"})) {
-        return Part::one;
-    }
-    if (is_among(text, {"part2", "parttwo", "partb", "partii", "star2", "answer2", "solution2"})) {
-        return Part::two;
+std::optional<Value> value_after(std::string_view mark, const Attempt& attempt, Commas commas) {
+    for (const Channel channel : {Channel::out, Channel::err}) {
+        const std::string text = text_of(attempt.run, channel);
+        const std::size_t start = std::min(text.rfind(mark), text.size()) + mark.size();
+        const std::string rest = start < text.size() ? lower_case(text.substr(start)) : "";
+        for (std::size_t at = 0; at < rest.size();) {
+            const Token token = token_at(rest, at, commas);
+            if (token.sort == Sort::value || token.sort == Sort::time) {
+                return Value{{channel}, number_of(token, attempt.right()), start + at};
+            }
+            at += token.text.size();
+        }
     }
     return std::nullopt;
-}
-
-/// Joins the two words of a heading such as "part 2", and of a value such as "no path" or "no path
-/// found".
-std::vector<Token> joined(std::vector<Token> words) {
-    std::vector<Token> tokens;
-    for (Token& word : words) {
-        const std::string last = tokens.empty() ? "" : tokens.back().text;
-        // "Answer 2" is a heading, but "Answer: 2" is an answer.
-        if ((word.follows_space || last == "part") && part_named(last + word.text)) {
-            tokens.back().text += word.text;
-        } else if (is_no_route_word(last + ' ' + word.text)) {
-            tokens.back().text += ' ' + word.text;
-        } else if (word.text != "found" || !last.starts_with("no ")) {
-            tokens.push_back(std::move(word));
-        }
-        tokens.back().heading = part_named(tokens.back().text);
-    }
-    return tokens;
-}
-
-/// The value that a token stands for, with only its text and unit filled in.
-std::optional<Value> value_of(const Token& token, const Token& next) {
-    if (!token.is_number()) {
-        return token.is_value() ? std::optional(Value{token.text}) : std::nullopt;
-    }
-    const std::string& text = token.text;
-    const std::size_t end = std::min(text.find_first_not_of(digits, 1), text.size());
-    const bool has_point = end < text.size() && text[end] == '.';
-    const bool is_fraction =
-        has_point && (text.find_first_not_of('0', end + 1) < text.size() || text.starts_with("0."));
-    const bool has_suffix = !has_point && end < text.size();
-    const std::string unit = has_suffix ? text.substr(end) : next.text;
-    if (is_fraction || is_among(unit, {"ns", "us", "ms", "s", "sec", "secs", "seconds"})) {
-        return std::nullopt;
-    }
-    Value value{text.substr(0, end)};
-    value.has_unit = (has_suffix || (next.follows_space && !next.is_number())) && unit != "steps";
-    return value;
-}
-
-/// In "77 (part 1), 396 (part 2)" each heading belongs to the value before it. This moves the
-/// headings of such a line in front of their values.
-void put_headings_first(std::span<Token> tokens) {
-    const auto is_heading = [](const Token& token) { return token.heading.has_value(); };
-    const auto first_value = std::ranges::find_if(tokens, &Token::is_value);
-    if (tokens.empty() || !is_heading(tokens.back()) ||
-        std::ranges::find_if(tokens, is_heading) < first_value) {
-        return;
-    }
-    for (auto start = tokens.begin(); start != tokens.end();) {
-        const auto heading = std::find_if(start, tokens.end(), is_heading);
-        std::rotate(start, heading, heading + 1);
-        start = heading + 1;
-    }
-}
-
-/// Goes through the lines in order, since a heading such as "Part 2:" covers the lines below it.
-struct LineScanner {
-    Part part;
-    Printout& printout;
-    int line = 0;
-    Heading section = Heading::none;
-    bool section_starts_here = false;
-
-    static Look look_of(std::span<const Token> tokens, Heading heading, bool heading_is_on_line) {
-        if (heading == Heading::other_part) {
-            return Look::other_part;
-        }
-        if (heading_is_on_line) {
-            return Look::heading;
-        }
-        if (std::ranges::any_of(tokens, is_answer_word, &Token::text)) {
-            return Look::answer_word;
-        }
-        return tokens.size() == 1 ? Look::bare : Look::ordinary;
-    }
-
-    bool is_called_answer(const Value& value, const Token& before, bool is_only_value) const {
-        if (value.look <= Look::bare) {
-            return value.look == Look::bare && section_starts_here;
-        }
-        const bool follows_its_name =
-            before.heading || is_answer_word(before.text) || before.text == "is";
-        const bool is_word_for_no_route = value.text[0] >= 'a';
-        return (follows_its_name && !value.has_unit) || (is_word_for_no_route && is_only_value);
-    }
-
-    void scan(std::span<const Token> tokens, std::size_t line_start) {
-        const bool has_one_value = std::ranges::count_if(tokens, &Token::is_value) == 1;
-        const Token no_token;
-        Heading heading = section;
-        Look look = look_of(tokens, heading, false);
-        std::string word_before;
-        for (const Token& token : tokens) {
-            const Token& before = &token == &tokens.front() ? no_token : *(&token - 1);
-            const Token& next = &token == &tokens.back() ? no_token : *(&token + 1);
-            if (token.heading) {
-                heading = token.heading == part ? Heading::this_part : Heading::other_part;
-                look = look_of(tokens, heading, true);
-                section = &token == &tokens.back() ? heading : Heading::none;
-                printout.has_this_parts_heading |= token.heading == part;
-            } else if (std::optional<Value> value = value_of(token, next)) {
-                value->at = line_start + token.at;
-                value->line = line;
-                value->words_on_line = static_cast<int>(tokens.size());
-                value->word_before = word_before;
-                value->heading = heading;
-                value->look = look;
-                value->is_called_answer = is_called_answer(*value, before, has_one_value);
-                printout.values.push_back(std::move(*value));
-            } else if (!token.is_number() && token.text.size() >= 3) {
-                word_before = token.text.substr(0, 15); // Each value on the line gets a copy.
-            }
-        }
-        section_starts_here = !tokens.empty() && tokens.back().heading;
-    }
-};
-
-} // namespace
-
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    }
-    return lower;
-}
-
-bool means_no_route(std::string_view text) {
-    return is_no_route_word(lower_case(text)) ||
-           is_among(text, {"-1", "0", "2147483647", "4294967295", "9223372036854775807",
-                           "18446744073709551615"});
-}
-
-Answer as_answer(std::string_view text, Answer right) {
-    Steps steps = 0;
-    const bool fits =
-        std::from_chars(text.data(), text.data() + text.size(), steps).ec == std::errc{};
-    return fits && (steps == right || !means_no_route(text)) ? Answer(steps) : std::nullopt;
-}
-
-Printout take_apart(std::string_view output, Part part, Commas commas) {
-    Printout printout{plain_text(output)};
-    const std::string_view text = printout.text;
-    LineScanner scanner{part, printout};
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        std::vector<Token> tokens =
-            joined(words_of(lower_case(text.substr(start, end - start)), commas));
-        put_headings_first(tokens);
-        ++scanner.line;
-        scanner.scan(tokens, start);
-        start = end + 1;
-    }
-    return printout;
 }
 
 std::string line_at(std::string_view text, std::size_t at) {
@@ -254,7 +208,7 @@ std::string line_at(std::string_view text, std::size_t at) {
                (skipped + most / 2 < line.size() ? "…" : "");
     }
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
-    return std::string(line.substr(std::min(line.find_first_not_of(" \t"), line.size())));
+    return std::string(line.substr(run_of(" \t", line)));
 }
 
 } // namespace donut

@@ -1,221 +1,256 @@
-// Finds the values that follow the mazes, and reads the best track.
+// Ranks the columns, reads the best one, and looks for another that would change the verdict.
 #include "donut/why/reader.hpp"
 
-#include <fmt/format.h>
+#include "donut/why/columns.hpp"
 
-#include <ranges>
 #include <set>
+#include <tuple>
 
 namespace donut {
 namespace {
 
-/// Bounds the time and memory that a flood of numbers can take.
-constexpr std::size_t most_tracks_of_a_stream = 128;
+/// How good a claim a column has to be the answers, from worst to best.
+enum class Claim : std::uint8_t {
+    sometimes_no_route,
+    guess,
+    other_part,
+    always_no_route,
+    this_part
+};
 
-Quote quote_of(const Value& value, const Printout& printout, Channel channel) {
-    return {line_at(printout.text, value.at), value.line, channel};
+struct Candidate {
+    int rank;
+    const Column* column;
+    std::size_t first_run; ///< The first in which it has a value.
+    Value sample;          ///< That value.
+    std::optional<int> lean;
+    Claim claim = Claim::guess;
+
+    auto merit() const { return std::tuple(claim, sample.kind.channel, sample.look); }
+    auto origin() const { return std::tuple(first_run, sample.kind.channel, sample.at); }
+};
+
+Answer number_in(const std::optional<Value>& value) { return value ? value->number : std::nullopt; }
+
+/// Whether neither is more than one and a half times the other.
+bool is_near(Answer number, Answer right) {
+    return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
 }
 
-/// How much a value is above the right answer. Nothing if it is no number of steps.
-Answer surplus_of(const Value* value, Steps right) {
-    const Answer number = value != nullptr ? as_answer(value->text, right) : std::nullopt;
-    return number > 0 ? Answer(number.value_or(0) - right) : std::nullopt;
-}
-
-/// The first value after the last place where the text stands.
-const Value* find_after(const Printout& printout, const std::string& text) {
-    const std::size_t at = printout.text.rfind(text);
-    if (at == std::string::npos) {
-        return nullptr;
+/// Nothing unless the column follows the mazes. It does if it is off by the same few steps on two
+/// mazes with different answers, and is mostly near the answer of one part; or if it is off by the
+/// same on all. The result is above 0 if it is more often near this part, and below 0 if the other.
+std::optional<int> lean_of(const Column& column, std::span<const Attempt> attempts) {
+    std::set<std::tuple<Steps, Answer, Answer>> cases;
+    for (std::size_t run = 0; run < column.size(); ++run) {
+        if (const Answer number = number_in(column[run])) {
+            const SolvedMaze& maze = attempts[run].trial.maze;
+            cases.emplace(*number, maze.right.steps, maze.other_part.value_or(std::nullopt));
+        }
     }
-    const auto found = std::ranges::lower_bound(printout.values, at + text.size(), {}, &Value::at);
-    return found != printout.values.end() ? &*found : nullptr;
+    std::map<Steps, Answer> answer_by_surplus;
+    bool keeps_step = false;
+    std::size_t near = 0;
+    int lean = 0;
+    for (const auto& [number, right, other] : cases) {
+        near += is_near(number, right) || is_near(number, other) ? 1 : 0;
+        lean += static_cast<int>(is_near(number, right)) - static_cast<int>(is_near(number, other));
+        const Steps surplus = std::max<Steps>(number, 0) - right.value_or(0);
+        const bool is_repeated = answer_by_surplus.emplace(surplus, right).first->second != right;
+        keeps_step |= is_repeated && std::abs(surplus) <= 4;
+    }
+    const bool is_parallel = cases.size() > 2 && answer_by_surplus.size() == 1;
+    return is_parallel || (keeps_step && 2 * near > cases.size()) ? std::optional(lean)
+                                                                  : std::nullopt;
+}
+
+Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {
+    const Look look = one.sample.look;
+    if (one.lean) {
+        return look == Look::heading || one.lean >= 0 ? Claim::this_part : Claim::other_part;
+    }
+    const Column& column = *one.column;
+    const bool has_number = std::ranges::count(column, Answer(), number_in) < std::ssize(column);
+    const bool is_always_there =
+        std::ranges::equal(column, attempts, [](auto& value, auto& attempt) {
+            return value || attempt.run.status != 0;
+        });
+    const bool only_counts = one.sample.is_zero && look != Look::bare; // As in "at level 0".
+    if (one.sample.is_named && look > Look::bare && (has_number || is_always_there)) {
+        return Claim::this_part;
+    }
+    if (has_number || only_counts) {
+        return Claim::guess;
+    }
+    return is_always_there ? Claim::always_no_route : Claim::sometimes_no_route;
+}
+
+std::vector<Candidate> candidates_in(const Columns& columns, std::span<const Attempt> attempts) {
+    std::vector<Candidate> candidates;
+    for (const auto& [address, column] : columns) {
+        const auto first = std::ranges::find_if(column, [](auto& one) { return one.has_value(); });
+        Candidate one{address.rank, &column, static_cast<std::size_t>(first - column.begin()),
+                      first->value_or(Value{}), lean_of(column, attempts)};
+        one.claim = claim_of(one, attempts);
+        // Standard error is full of numbers, so a guess is worth nothing there.
+        if (one.claim > Claim::guess || address.kind.channel == Channel::out) {
+            candidates.push_back(one);
+        }
+    }
+    return candidates;
+}
+
+/// Between two columns of equal merit, the later value wins. `has_both_parts` is whether the other
+/// part's answer is of the challenger's kind.
+bool displaces(const Candidate& challenger, const Candidate& best, bool has_both_parts) {
+    // Two addresses of one value. Unless that is the last, a log after it may upset the count.
+    if (challenger.origin() == best.origin() && std::min(challenger.rank, best.rank) < -1) {
+        return challenger.rank >= 0;
+    }
+    // On one line, a named value counts as the later.
+    const auto place = [](const Value& one) { return std::tuple(one.line, one.is_named, one.at); };
+    int later = 0;
+    for (std::size_t run = 0; run < best.column->size(); ++run) {
+        const std::optional<Value>& ours = (*challenger.column)[run];
+        const std::optional<Value>& theirs = (*best.column)[run];
+        if (ours && theirs && ours->at != theirs->at) {
+            later += place(*ours) > place(*theirs) ? 1 : -1;
+        }
+    }
+    // Counted from the start, a missing part stays missing, and the other is not read in its place.
+    return later != 0 ? later > 0 : (challenger.rank >= 0) == has_both_parts;
+}
+
+const Candidate& best_of(const std::vector<Candidate>& candidates) {
+    const Candidate* best = &*std::ranges::max_element(candidates, {}, &Candidate::merit);
+    for (const Candidate& one : candidates) {
+        const auto is_other_part = [&](const Candidate& other) {
+            return other.claim == Claim::other_part && other.sample.kind == one.sample.kind;
+        };
+        if (one.merit() == best->merit() &&
+            displaces(one, *best, std::ranges::any_of(candidates, is_other_part))) {
+            best = &one;
+        }
+    }
+    return *best;
+}
+
+/// Words for no route that stand where the answer is missing, and not beside it: "Path not found."
+std::optional<Value> no_route_instead(std::size_t run, const Candidate& best,
+                                      const Columns& columns) {
+    for (const auto& [address, column] : columns) {
+        const std::optional<Value>& value = column[run];
+        const bool says_no_route = value && !value->number && !value->is_zero;
+        const bool is_new = !column[best.first_run] || number_in(column[best.first_run]);
+        if (says_no_route && is_new && value->look != Look::other_heading) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The value in the best column, if it counts.
+std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Candidate& best,
+                               const Columns& columns) {
+    const std::optional<Value>& value = (*best.column)[run];
+    if (attempt.run.status == 0) {
+        return value ? value : no_route_instead(run, best, columns);
+    }
+    if (!value) {
+        return std::nullopt;
+    }
+    // A solver may answer, and then crash or hang in the other part. But a number that has had
+    // others of its kind before it may as well be a counter.
+    const auto first = columns.find({value->kind, 0});
+    const bool may_be_counter =
+        best.rank < 0 && first != columns.end() && number_in(first->second[run]) != value->number;
+    const bool is_plausible = value->number == attempt.right() ||
+                              (value->number && value->is_named) ||
+                              (is_near(value->number, attempt.right()) && !may_be_counter);
+    return best.claim == Claim::this_part && is_plausible ? value : std::nullopt;
+}
+
+/// Whether the look of their lines leaves room for `other` to be the answers in place of `best`.
+bool is_rival(const Candidate& other, const Candidate& best) {
+    const Value& ours = best.sample;
+    const Value& theirs = other.sample;
+    const bool is_settled =
+        ours.is_named && ours.number && (!theirs.is_named || theirs.look < ours.look);
+    // An unused variable prints a bare 0, and `print(main())` a bare None.
+    const bool is_leftover = theirs.look == Look::bare && (theirs.is_zero || theirs.is_none);
+    const bool says_no_route =
+        other.claim >= Claim::always_no_route && !is_leftover && theirs.look != Look::other_heading;
+    const bool could_be_answers = other.lean ? other.lean > 0 : says_no_route;
+    return other.origin() != best.origin() && !is_settled && could_be_answers;
+}
+
+std::string line_of(const Value& value, const Attempt& attempt) {
+    return line_at(text_of(attempt.run, value.kind.channel), value.at);
 }
 
 /// The words before a value on its line, back to any number, if --answer-after would find it so.
-std::string text_before(const Value& value, const Printout& printout) {
-    const std::string_view before = std::string_view(printout.text).substr(0, value.at);
-    const std::string_view words = before.substr(before.find_last_of("\n0123456789") + 1);
-    const std::string text = line_at(words, 0);
-    const Value* found = text.empty() ? nullptr : find_after(printout, text);
-    return found != nullptr && found->at == value.at ? text : "";
+std::string text_before(const Value& value, const Attempt& attempt, Commas commas) {
+    const std::string before = text_of(attempt.run, value.kind.channel).substr(0, value.at);
+    const std::string text = line_at(before.substr(before.find_last_of("\n0123456789") + 1), 0);
+    const std::optional<Value> found = value_after(text, attempt, commas);
+    return found && found->at == value.at && found->kind.channel == value.kind.channel ? text : "";
 }
 
-/// "Part 2: 396" is this part's by its heading. A bare "396" has to show it on some maze.
-bool is_known_to_be_this_part(const RankedTrack& one) {
-    return one.sample->heading == Heading::this_part || one.near_this_part > one.near_other_part;
+std::optional<Doubt> doubt_between(const Column& answers, const Column& rival,
+                                   std::span<const Attempt> attempts, Commas commas) {
+    const auto passes = [&](const Column& column) {
+        return std::ranges::equal(column, attempts, {}, number_in, &Attempt::right);
+    };
+    for (std::size_t run = 0; run < attempts.size() && passes(answers) != passes(rival); ++run) {
+        const std::optional<Value>& taken = answers[run];
+        if (const std::optional<Value>& other = rival[run];
+            taken && other && taken->number != other->number) {
+            return Doubt{line_of(*taken, attempts[run]), line_of(*other, attempts[run]),
+                         text_before(*other, attempts[run], commas)};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Both parts are equal on a corridor, so "8,8" there shows that a comma parts two numbers.
+Commas commas_on(const Attempt& corridor) {
+    const std::string text = text_of(corridor.run, Channel::out);
+    const auto are_both_parts = [&](const Value& first, const Value& second) {
+        return first.number == second.number && text[second.at - 1] == ',';
+    };
+    const std::vector<Value> values = values_in(corridor, Channel::out, Commas::separate);
+    return std::ranges::adjacent_find(values, are_both_parts) == values.end() ? Commas::join
+                                                                              : Commas::separate;
 }
 
 } // namespace
 
-Reader::Streams Reader::streams_of(const Run& run) const {
-    return {IndexedPrintout(take_apart(run.out, part_, commas_)),
-            IndexedPrintout(take_apart(run.err, part_, commas_))};
-}
+Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_after) {
+    const Commas commas = commas_on(attempts.front());
+    const Columns columns = answer_after.empty() ? line_up(attempts, commas) : Columns();
+    const std::vector<Candidate> candidates = candidates_in(columns, attempts);
+    const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
 
-const Value* Reader::find(const Track& track, const Streams& streams, const Run& run) const {
-    const IndexedPrintout& stream = streams[track.channel];
-    if (track.position) {
-        return stream.find(*track.position);
+    Reading reading{.follows_mazes = best != nullptr && best->lean,
+                    .is_guess = best != nullptr && best->claim == Claim::guess};
+    Column answers(attempts.size());
+    for (std::size_t run = 0; run < attempts.size(); ++run) {
+        std::optional<Value>& value = answers[run];
+        if (best != nullptr) {
+            value = answer_of(attempts[run], run, *best, columns);
+        } else if (!answer_after.empty()) {
+            value = value_after(answer_after, attempts[run], commas);
+        }
+        reading.quotes.push_back(
+            value ? std::optional(Quote{value->number, line_of(*value, attempts[run])})
+                  : std::nullopt);
     }
-    // Standard error and the output of a crash are full of numbers, so a look is too little there.
-    const Value* value = find_by_look(stream.printout(), track.look, part_);
-    const bool is_ordinary_output = run.status == 0 && track.channel == standard_output;
-    return value != nullptr && (is_ordinary_output || value->is_called_answer) ? value : nullptr;
-}
-
-void Reader::extend(std::span<Track> tracks, const Streams& streams, const Run& run) const {
-    for (Track& track : tracks) {
-        const Value* value = find(track, streams, run);
-        track.values.push_back(value != nullptr ? std::optional(*value) : std::nullopt);
-    }
-}
-
-/// The values of the last two runs that are off by the same amount on both, and not yet tracked.
-std::vector<Track> Reader::new_tracks_in(Channel channel, const IndexedPrintout& before,
-                                         const IndexedPrintout& latest,
-                                         std::span<const Attempt> attempts) const {
-    const Trial& previous = attempts.rbegin()[1].trial;
-    const Steps right_before = previous.maze.right.steps.value_or(0);
-    const Steps right = attempts.back().trial.maze.right.steps.value_or(0);
-    std::set<std::size_t> tracked;
-    for (const Track& track : tracks_) {
-        const std::optional<Value>& value = track.values.rbegin()[1];
-        if (value && track.position && track.channel == channel) {
-            tracked.insert(value->at);
+    for (const Candidate& other : candidates) {
+        if (!reading.doubt && is_rival(other, *best)) {
+            reading.doubt = doubt_between(answers, *other.column, attempts, commas);
         }
     }
-    std::vector<Track> found;
-    for (const Value& value : std::views::reverse(before.printout().values)) {
-        const Answer surplus = surplus_of(&value, right_before);
-        if (!surplus || tracked.contains(value.at) || found.size() >= most_tracks_of_a_stream) {
-            continue;
-        }
-        for (const Position& position : before.positions_of(value)) {
-            if (surplus_of(latest.find(position), right) == surplus) {
-                found.push_back({channel, position, value.look, *surplus});
-            }
-        }
-    }
-    return found;
-}
-
-/// A new track gets its values from the first run on, and is kept if it then has some claim.
-void Reader::add_new_tracks(const Streams& latest, std::span<const Attempt> attempts) {
-    const Attempt& previous = attempts.rbegin()[1];
-    if (previous.trial.maze.right.steps == attempts.back().trial.maze.right.steps) {
-        return;
-    }
-    const Streams before = streams_of(previous.run);
-    std::vector<Track> found;
-    for (const Channel channel : {standard_output, standard_error}) {
-        std::ranges::move(new_tracks_in(channel, before[channel], latest[channel], attempts),
-                          std::back_inserter(found));
-    }
-    if (found.empty()) {
-        return;
-    }
-    for (const Attempt& attempt : attempts) {
-        extend(found, streams_of(attempt.run), attempt.run);
-    }
-    for (const RankedTrack& one : rank_tracks(found, attempts)) {
-        tracks_.push_back(*one.track);
-    }
-}
-
-bool Reader::learn(std::span<const Attempt> attempts) {
-    const Run& run = attempts.back().run;
-    if (!answer_after_.empty()) {
-        return false;
-    }
-    if (attempts.size() == 1) {
-        // A solver that prints 8,8 for a corridor will print 77,396 for two answers too.
-        const Steps length = attempts.back().trial.maze.right.steps.value_or(0);
-        for (const Steps printed : {length - 1, length, length + 1}) {
-            if (run.out.find(fmt::format("{0},{0}", printed)) != std::string::npos) {
-                commas_ = Commas::separate;
-            }
-        }
-        for (const Look look : {Look::ordinary, Look::bare, Look::answer_word, Look::heading}) {
-            tracks_.push_back({standard_output, std::nullopt, look});
-            tracks_.push_back({standard_error, std::nullopt, look});
-        }
-    }
-    const auto way_of_reading = [&] {
-        std::vector<std::pair<std::ptrdiff_t, bool>> way;
-        for (const RankedTrack& one : tracks_to_read()) {
-            way.emplace_back(one.track - tracks_.data(), is_known_to_be_this_part(one));
-        }
-        return way;
-    };
-    const auto way_before = way_of_reading();
-    const Streams streams = streams_of(run);
-    extend(tracks_, streams, run);
-    ranked_ = rank_tracks(tracks_, attempts);
-    const bool is_settled = follows_mazes() && ranked_.front().claim == Claim::sure;
-    if (attempts.size() >= 2 && !is_settled && tracks_.size() < 2 * most_tracks_of_a_stream) {
-        add_new_tracks(streams, attempts);
-        ranked_ = rank_tracks(tracks_, attempts);
-    }
-    return way_of_reading() != way_before;
-}
-
-/// The best track alone, or else all the guesses, since one may be missing where another is not.
-std::span<const RankedTrack> Reader::tracks_to_read() const {
-    return ranked_.empty() || is_guessing() ? ranked_ : std::span(ranked_).first(1);
-}
-
-Reading Reader::read(const Run& run) const {
-    const Streams streams = streams_of(run);
-    for (const Channel channel : {standard_output, standard_error}) {
-        const Printout& printout = streams[channel].printout();
-        if (const Value* value =
-                answer_after_.empty() ? nullptr : find_after(printout, answer_after_)) {
-            return {value->text, quote_of(*value, printout, channel), true};
-        }
-    }
-    for (const RankedTrack& one : tracks_to_read()) {
-        const Track& track = *one.track;
-        const IndexedPrintout& stream = streams[track.channel];
-        // Under "Part 1: 77", a "Part 2:" with nothing after it is no answer, and not 77.
-        const bool has_own_heading_too = one.claim == Claim::other_part &&
-                                         one.sample->heading == Heading::other_part &&
-                                         stream.printout().has_this_parts_heading;
-        if (const Value* value = has_own_heading_too ? nullptr : find(track, streams, run)) {
-            return {value->text, quote_of(*value, stream.printout(), track.channel),
-                    is_known_to_be_this_part(one),
-                    !track.position ||
-                        stream.lines_for(*track.position) <= track.position->lines_seen};
-        }
-    }
-    return {};
-}
-
-bool Reader::follows_mazes() const {
-    return std::ranges::any_of(ranked_, &RankedTrack::follows_mazes);
-}
-
-std::optional<Doubt> Reader::doubt(std::span<const Attempt> attempts) const {
-    for (const RankedTrack& other : ranked_) {
-        const RankedTrack& answer = ranked_.front();
-        if (!is_rival(other, answer, part_)) {
-            continue;
-        }
-        for (std::size_t run = 0; run < attempts.size(); ++run) {
-            const std::optional<Value>& ours = answer.track->values[run];
-            const std::optional<Value>& theirs = other.track->values[run];
-            if (ours && theirs && as_answer(ours->text, {}) != as_answer(theirs->text, {})) {
-                const Streams streams = streams_of(attempts[run].run);
-                const auto printout_of = [&](const RankedTrack& one) -> const Printout& {
-                    return streams[one.track->channel].printout();
-                };
-                return Doubt{quote_of(*ours, printout_of(answer), answer.track->channel),
-                             quote_of(*theirs, printout_of(other), other.track->channel),
-                             text_before(*theirs, printout_of(other))};
-            }
-        }
-    }
-    return std::nullopt;
+    return reading;
 }
 
 } // namespace donut

@@ -10,8 +10,13 @@
 namespace donut {
 namespace {
 
-constexpr std::string_view move_pasted_maze =
-    "a maze that is pasted into the source has to move to a file first";
+std::string how_to_reach_it(bool is_in_place) {
+    return fmt::format("{}; a maze that is pasted into the source has to move to a file first",
+                       is_in_place
+                           ? "with --in-place, FILE must be the file that it reads, and the "
+                             "command must build it in if need be"
+                           : "if it reads a fixed file, name that as FILE and add --in-place");
+}
 
 std::span<const Attempt> attempts_in(Group group, const Report& report) {
     if (group == Group::puzzle && report.outline) {
@@ -162,15 +167,13 @@ std::string table(const Report& report, Paint paint) {
 /// Quotes the line with the largest answer, which is least likely to be taken for another number.
 std::string where_it_is_read(const Report& report) {
     const Attempt& sample = *std::ranges::max_element(report.attempts, {}, [](const Attempt& one) {
-        return std::pair(one.answered(), one.answer);
+        return std::pair(one.answered(), one.answer());
     });
     const std::optional<Quote>& quote = sample.quote;
-    if (!quote || !sample.answered()) {
+    if (!quote) {
         return "";
     }
-    const std::string line =
-        fmt::format("lines such as {} (line {} of its {})", in_quotes(quote->text), quote->line,
-                    quote->channel == standard_error ? "standard error" : "output");
+    const std::string line = "lines such as " + in_quotes(quote->line);
     if (report.doubt) {
         return fmt::format("This verdict is about {}; another line disagrees.\n", line);
     }
@@ -193,31 +196,26 @@ std::string unclean_endings(const Report& report) {
                              counted(count, "maze"));
 }
 
-/// What to try when the solver gave no answer, or the same on every maze.
-std::string how_to_reach_it(const Report& report, const Commands& commands) {
+/// What to try when the solver gave no answer. A crash explains itself, and gets no advice.
+std::string advice(const Report& report, const Commands& commands) {
+    const auto all_end_in = [&](Outcome outcome) {
+        return std::ranges::count(report.attempts, outcome, &Attempt::outcome) ==
+               std::ssize(report.attempts);
+    };
     std::string text;
-    if (report.verdict == Verdict::no_answer &&
-        std::ranges::all_of(report.attempts, &Attempt::hung)) {
-        text += "If it needs longer to build or to start, give it that with --timeout.\n";
+    if (all_end_in(Outcome::timeout)) {
+        text = "If it needs longer to build or to start, give it that with --timeout.\n";
+    } else if (all_end_in(Outcome::silence)) {
+        text = "The answer must be printed, and change with the maze. If it goes to a file, end "
+               "the command with `; cat THAT_FILE`.\n"
+               "If it is printed, name the text before it with --answer-after.\n";
     }
-    const auto ended_well = [](const Attempt& one) { return one.run.status == 0; };
-    if (report.verdict == Verdict::no_answer && std::ranges::any_of(report.attempts, ended_well)) {
-        text += "The answer must be printed: if it goes to a file, end the command with `; cat "
-                "THAT_FILE`.\n"
-                "If it is printed, name the text before it with --answer-after.\n";
+    if (!text.empty() &&
+        std::ranges::none_of(report.attempts, &Run::has_read_input, &Attempt::run)) {
+        text += fmt::format("Nothing shows that it read the mazes: {}.\n",
+                            how_to_reach_it(commands.is_in_place));
     }
-    const bool only_lacks_printing = report.verdict == Verdict::no_answer && commands.passes_path &&
-                                     std::ranges::all_of(report.attempts, ended_well);
-    if (!report.may_ignore_mazes || only_lacks_printing) {
-        return text;
-    }
-    if (commands.in_place.empty()) {
-        return text + fmt::format("With --in-place, FILE must be the file that it reads;\n  {}.\n",
-                                  move_pasted_maze);
-    }
-    return text + fmt::format("If it reads a fixed file, it never saw these mazes. Then run:\n  "
-                              "{}\nFor that, {}.\n",
-                              printable(commands.in_place), move_pasted_maze);
+    return text;
 }
 
 } // namespace
@@ -245,9 +243,10 @@ std::string report_text(const Report& report, const Commands& commands, Paint pa
         text += '\n' + failing_maze(report, failure, commands.maze) + what_happened(failure) +
                 right_route(failure.trial.maze, commands.maze);
     }
-    return text + fmt::format("{}\n{}\nCheck a fix: {}\nRun it again: {}\n",
-                              how_to_reach_it(report, commands), table(report, paint),
-                              printable(commands.only), printable(commands.again));
+    return text +
+           fmt::format(
+               "{}\n{}\nTo check a fix on this maze alone, add --only {}\nRun it again: {}\n",
+               advice(report, commands), table(report, paint), commands.maze, commands.again);
 }
 
 std::string single_maze_text(const Report& report, const Commands& commands) {
@@ -260,42 +259,33 @@ std::string single_maze_text(const Report& report, const Commands& commands) {
     const bool is_wrong = report.verdict == Verdict::wrong;
     return fmt::format("{}Your solver {} on this maze: {}.\n{}{}", reading,
                        is_wrong ? "is wrong" : "gave no answer", failure_in_brief(attempt),
-                       is_wrong ? right_route(attempt.trial.maze, printable(commands.maze)) : "",
+                       is_wrong ? right_route(attempt.trial.maze, commands.maze) : "",
                        report.verdict == Verdict::slow ? "Give it longer with --timeout.\n"
-                                                       : how_to_reach_it(report, commands));
+                                                       : advice(report, commands));
 }
 
-InputError refusal_for(const SetupProblem& problem, const Commands& commands) {
-    const bool in_place = commands.in_place.empty();
-    if (problem.kind == SetupProblem::Kind::cannot_start) {
+InputError refusal_for(const SetupProblem& problem, bool is_in_place) {
+    if (problem.cause == SetupProblem::Cause::cannot_start) {
         return InputError({"the solver's command cannot start: " + problem.evidence});
     }
-    if (problem.kind == SetupProblem::Kind::missing_file) {
-        return InputError(
-            {"the solver's command cannot find a file: " + problem.evidence},
-            {{"the command runs in the current folder"},
-             {in_place ? "with --in-place, FILE must be the file that the solver reads"
-                       : "if that is its input, put yours there and run: " + commands.in_place}});
+    const Diagnostic advice{how_to_reach_it(is_in_place)};
+    if (problem.cause == SetupProblem::Cause::missing_file) {
+        return InputError({"the solver's command cannot find a file: " + problem.evidence},
+                          {{"the command runs in the current folder"}, advice});
     }
     return InputError(
         {fmt::format("the solver prints {} for every maze, as if it read a fixed file",
                      problem.evidence)},
-        {{in_place ? "with --in-place, FILE must be the file that it reads; if it is built in, "
-                     "the command must build too"
-                   : "to put each maze in that file's place, run: " + commands.in_place},
-         {std::string(move_pasted_maze)},
-         {"if that number is not its answer: the answer must be printed, not written to a file"}});
+        {advice});
 }
 
-std::array<Diagnostic, 2> warning_for(const Doubt& doubt, std::string_view command) {
+std::array<Diagnostic, 2> warning_for(const Doubt& doubt, std::string_view text) {
     return {{{fmt::format(
                  R"(the solver prints "{}" and "{}" for one maze; the verdict is about the first)",
-                 doubt.taken.text, doubt.other.text)},
-             {fmt::format("if the other is its answer, {}run: {}",
-                          doubt.text_before_other.empty()
-                              ? "print some TEXT of your choice before it, and "
-                              : "",
-                          command)}}};
+                 doubt.taken, doubt.other)},
+             {fmt::format("if the other is its answer, {}add: --answer-after {}",
+                          text.empty() ? "print some TEXT of your choice before it, and " : "",
+                          text.empty() ? "TEXT" : text)}}};
 }
 
 } // namespace donut

@@ -33,6 +33,7 @@ std::string_view outcome_name(Outcome outcome) {
     case Outcome::too_low:
         return "wrong";
     case Outcome::no_route:
+    case Outcome::silence:
         return "no-route";
     case Outcome::crash:
         return "crash";
@@ -104,13 +105,12 @@ std::string report_json(std::span<const std::string> files, const Report& report
             mistake_json(*found, fmt::format("It answers as if {}.", fault_of(*found))));
     }
     if (const std::optional<Attempt>& failure = report.failure) {
-        json["failure"] = {
-            {"rule", name(failure->trial.group)},
-            {"maze", path},
-            {"correct", to_json(failure->trial.maze.right.steps)},
-            {"answer", to_json(failure->answer)},
-            {"outcome", outcome_name(failure->outcome)},
-            {"line", failure->quote && failure->answered() ? Json(failure->quote->text) : Json()}};
+        json["failure"] = {{"rule", name(failure->trial.group)},
+                           {"maze", path},
+                           {"correct", to_json(failure->trial.maze.right.steps)},
+                           {"answer", to_json(failure->answer())},
+                           {"outcome", outcome_name(failure->outcome)},
+                           {"line", failure->quote ? Json(failure->quote->line) : Json()}};
     }
     return dump(json) + '\n';
 }

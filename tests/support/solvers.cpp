@@ -7,39 +7,35 @@ namespace donut::test {
 
 Run printing(Answer answer) { return {0, (answer ? std::to_string(*answer) : "None") + '\n'}; }
 
-Run hanging(const Deadline& deadline, const std::string& out) {
-    return {std::nullopt, out, "", deadline.seconds};
-}
+Run hanging(double limit, const std::string& out) { return {std::nullopt, out, "", limit}; }
 
 Run crashing(const std::string& out, const std::string& err) { return {1, out, err}; }
 
-Run right_solver(const Trial& trial, const Deadline& /*deadline*/) {
-    return printing(trial.maze.right.steps);
-}
-Run no_route_solver(const Trial& /*trial*/, const Deadline& /*deadline*/) { return printing({}); }
-Run hanging_solver(const Trial& /*trial*/, const Deadline& deadline) { return hanging(deadline); }
-Run crashing_solver(const Trial& /*trial*/, const Deadline& /*deadline*/) { return crashing(); }
+Run right_solver(const Trial& trial, double /*limit*/) { return printing(trial.maze.right.steps); }
+Run no_route_solver(const Trial& /*trial*/, double /*limit*/) { return printing({}); }
+Run hanging_solver(const Trial& /*trial*/, double limit) { return hanging(limit); }
+Run crashing_solver(const Trial& /*trial*/, double /*limit*/) { return crashing(); }
 
 Solver with_fault(const Fault& fault, Part part) {
-    return [=](const Trial& trial, const Deadline& deadline) {
+    return [=](const Trial& trial, double limit) {
         const Result result = Mistaken(trial.text, fault).answer(part);
-        return result.endless ? hanging(deadline) : printing(result.answer);
+        return result.endless ? hanging(limit) : printing(result.answer);
     };
 }
 
 Solver always(const Run& run) {
-    return [=](const Trial&, const Deadline&) { return run; };
+    return [=](const Trial&, double) { return run; };
 }
 
 Solver off_by(Steps surplus) {
-    return [=](const Trial& trial, const Deadline&) {
+    return [=](const Trial& trial, double) {
         return printing(trial.maze.right.steps.value() + surplus);
     };
 }
 
 Solver where(const MazeTest& test, const Solver& then, const Solver& otherwise) {
-    return [=](const Trial& trial, const Deadline& deadline) {
-        return (test(trial.maze) ? then : otherwise)(trial, deadline);
+    return [=](const Trial& trial, double limit) {
+        return (test(trial.maze) ? then : otherwise)(trial, limit);
     };
 }
 

@@ -7,14 +7,14 @@
 namespace donut::test {
 
 Run printing(Answer answer);
-Run hanging(const Deadline& deadline, const std::string& out = "");
+Run hanging(double limit, const std::string& out = "");
 Run crashing(const std::string& out = "", const std::string& err = "Boom\n");
 
 /// Right, and quick since it does not search.
-Run right_solver(const Trial& trial, const Deadline& deadline);
-Run no_route_solver(const Trial& trial, const Deadline& deadline);
-Run hanging_solver(const Trial& trial, const Deadline& deadline);
-Run crashing_solver(const Trial& trial, const Deadline& deadline);
+Run right_solver(const Trial& trial, double limit);
+Run no_route_solver(const Trial& trial, double limit);
+Run hanging_solver(const Trial& trial, double limit);
+Run crashing_solver(const Trial& trial, double limit);
 
 /// Searches tile by tile. An endless search runs into the deadline.
 Solver with_fault(const Fault& fault, Part part = Part::two);

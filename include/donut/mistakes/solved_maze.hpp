@@ -16,6 +16,7 @@ struct SolvedMaze {
     bool has_loop;            ///< Whether its corridors do, without any jump.
     bool has_shallower_route; ///< Whether some longer route stays on fewer levels.
 
+    bool is_full_size() const { return std::max(width, height) > 80; }
     int depth() const { return deepest_level(graph, right); }
 };
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace donut {
 
@@ -15,6 +16,11 @@ std::size_t count_characters(std::string_view text);
 
 /// The text with control characters, invisible ones and invalid bytes written as escapes.
 std::string printable(std::string_view text);
+
+std::string lower_case(std::string_view text);
+
+/// The pieces before, between and after the separators.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// "1 step", "2 steps".
 std::string counted(std::int64_t count, std::string_view noun);

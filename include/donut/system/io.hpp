@@ -19,6 +19,18 @@ bool file_exists(const std::string& file);
 /// Whether this is a regular file with just this text in it.
 bool file_holds(const std::string& file, std::string_view text);
 
+/// Sees by a file's time of access whether anyone reads it. Where the file system keeps no such
+/// times, it sees nothing.
+class ReadWatch {
+public:
+    explicit ReadWatch(std::string file);
+    bool was_read() const;
+
+private:
+    std::string file_;
+    std::int64_t accessed_at_;
+};
+
 /// Unless a call succeeded, throws the std::system_error that it left in errno.
 void require(bool succeeded, const std::string& what);
 

@@ -30,7 +30,7 @@ struct Watchers {
 
 /// Gives the command to sh, with a file as its standard input. Throws std::system_error if the
 /// system refuses.
-Run run_command(const std::string& command, const std::string& input, const Deadline& deadline,
+Run run_command(const std::string& command, const std::string& input, double seconds,
                 const Watchers& watchers);
 
 } // namespace donut

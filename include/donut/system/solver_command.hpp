@@ -18,7 +18,7 @@ struct SolverCommand {
     bool rewrites_its_input = false;
 
     /// Throws std::system_error if the system refuses, or if a signal has come.
-    Run operator()(const Trial& trial, const Deadline& deadline);
+    Run operator()(const Trial& trial, double seconds);
 };
 
 } // namespace donut

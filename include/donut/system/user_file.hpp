@@ -9,7 +9,7 @@
 // TMPDIR outlives `kill -9`, and is named if the file cannot be restored.
 #pragma once
 
-#include "donut/output/style.hpp"
+#include "donut/system/io.hpp"
 
 #include <filesystem>
 
@@ -38,6 +38,11 @@ public:
 
     /// A lent file gets the maze.
     void before_run(const std::string& maze);
+
+    /// Nothing unless the file is lent.
+    std::optional<ReadWatch> watch_trial() const {
+        return use_ == Use::lend ? std::optional<ReadWatch>(file_) : std::nullopt;
+    }
 
     /// Returns whether something else took the file's place, so that the solver may have read that.
     bool after_run();

@@ -42,14 +42,18 @@ struct Trial {
     std::string drawing = {};
     bool is_stretched = false;
 
+    bool is_plain() const { return group == Group::walk || group == Group::jump; }
+    bool is_users() const { return group == Group::file || group == Group::only; }
     /// Whether it is the user's own, or is built like a real input.
-    bool is_real() const { return group >= Group::puzzle; }
+    bool is_real() const { return is_users() || group == Group::puzzle; }
 
     /// The longer of its width and height, in characters with the labels, before any stretching.
     int side() const;
 
-    /// Whether it can be followed by hand, and so is no excuse for a slow search.
+    /// A small maze is printed. It can be followed by hand, and so is no excuse for a slow search.
     bool is_small() const { return side() <= 45; }
+    /// Whether the solver gets it about as large as a real input, or larger.
+    bool is_full_size() const { return maze.is_full_size(); }
 };
 
 std::vector<Trial> all_trials(Part part);

@@ -7,6 +7,9 @@
 
 namespace donut {
 
+/// How many bytes are kept from the start of a long output, and how many from its end.
+inline constexpr std::size_t kept_at_each_end = 1U << 16U;
+
 /// What a solver's process did.
 struct Run {
     std::optional<int> status; ///< As a shell gives it. Nothing if it had to be killed.
@@ -14,44 +17,39 @@ struct Run {
     std::string err = {};
     double seconds = 0;
     double last_printed_at = 0;  ///< In seconds from its start.
-    bool has_read_input = false; ///< Whether it took any of the maze from standard input.
+    bool has_read_input = false; ///< Whether it was seen to read the maze.
+
+    bool lost_its_middle() const { return std::max(out.size(), err.size()) > 2 * kept_at_each_end; }
 };
 
-/// When to kill a solver that has not ended.
-struct Deadline {
-    double seconds;
-    /// If set, the solver is also killed as soon as this holds for its output so far.
-    std::function<bool(const Run&)> has_answered = {};
-};
+/// Runs someone's solver on a trial, and kills it after so many seconds.
+using Solver = std::function<Run(const Trial&, double seconds)>;
 
-/// Runs someone's solver on a trial.
-using Solver = std::function<Run(const Trial&, const Deadline&)>;
+/// The last three give no answer: `silence` is a run that ended well without one.
+enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, silence, crash, timeout };
 
-enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, crash, timeout };
-
-/// A solver's two outputs, as indices.
-enum Channel : std::uint8_t { standard_output, standard_error };
-
-/// A line of a solver's output.
+/// An answer, and the line of output that it was read from.
 struct Quote {
-    std::string text;
-    int line; ///< From 1.
-    Channel channel;
+    Answer answer;
+    std::string line;
 };
 
 struct Attempt {
     Trial trial;
     Run run;
-    Outcome outcome = Outcome::right;
-    Answer answer = {}; ///< Nothing for no route, and after a crash or a timeout.
-    /// The line that stood in the answer's place. After a crash or a timeout it does not count.
+    /// For the time limits, which are set before any run is read. See schedule.hpp.
+    bool may_have_answered = false;
+    // These are filled in once the runs have been read.
     std::optional<Quote> quote = {};
+    Outcome outcome = Outcome::right;
 
+    Answer right() const { return trial.maze.right.steps; }
+    /// Nothing for no route, and where it gave no answer.
+    Answer answer() const { return quote ? quote->answer : std::nullopt; }
+    /// Whether the solver printed an answer, right or wrong. "None" is one.
+    bool answered() const { return quote.has_value(); }
     bool failed() const { return outcome != Outcome::right; }
     bool hung() const { return outcome == Outcome::timeout; }
-    bool broke_off() const { return hung() || outcome == Outcome::crash; }
-    /// Whether the solver printed an answer, right or wrong. "None" is one.
-    bool answered() const { return quote && !broke_off(); }
 };
 
 } // namespace donut

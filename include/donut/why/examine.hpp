@@ -27,7 +27,6 @@ struct Report {
 
     bool is_reading_unsure = false;
     std::optional<Doubt> doubt = {};
-    bool may_ignore_mazes = false; ///< Nothing shows that the solver read them.
 };
 
 Report examine(const Solver& solver, const Plan& plan);

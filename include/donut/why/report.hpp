@@ -12,11 +12,8 @@ namespace donut {
 /// What a report tells the user to type. The caller has quoted it for the shell.
 struct Commands {
     std::string maze = {};  ///< The path of the failing maze.
-    std::string only = {};  ///< Checks the solver on that maze alone.
     std::string again = {}; ///< Runs the solver on it again.
-    /// The user's own command with --in-place added. Empty if it had that.
-    std::string in_place = {};
-    bool passes_path = false; ///< Whether the solver's command has a {}.
+    bool is_in_place = false;
 };
 
 std::string report_text(const Report& report, const Commands& commands, Paint paint);
@@ -25,10 +22,11 @@ std::string report_text(const Report& report, const Commands& commands, Paint pa
 std::string single_maze_text(const Report& report, const Commands& commands);
 
 /// In place of a report, for a solver that never saw the mazes.
-InputError refusal_for(const SetupProblem& problem, const Commands& commands);
+InputError refusal_for(const SetupProblem& problem, bool is_in_place);
 
-/// A warning and its note. `command` reads the other line instead.
-std::array<Diagnostic, 2> warning_for(const Doubt& doubt, std::string_view command);
+/// A warning and its note. `text` finds the other line, and is quoted for the shell; or it is
+/// empty.
+std::array<Diagnostic, 2> warning_for(const Doubt& doubt, std::string_view text);
 
 // The parts of the text that are about one failure, from failure.cpp.
 

@@ -1,8 +1,12 @@
-// Which trial runs next, and for how long.
+// In which order the trials run, and for how long.
 //
-// A solver that hangs may fill the memory, and its author is waiting. So only one trial and the
-// user's file may use up the whole timeout. After that a trial gets twice the solver's usual time,
-// and only a few seconds are spent on further hangs. A solver that never hangs is never hurried.
+// A solver that hangs may fill the memory, and its author is waiting. So it may use up the whole
+// timeout once on a maze of full size, and once on a smaller one. After that a trial gets twice the
+// solver's usual time, and only a few seconds are spent on further hangs. A solver that never hangs
+// is never hurried.
+//
+// The runs have not been read yet. All that counts is whether each ended, when it last printed, and
+// whether the right number stands anywhere in its output.
 #pragma once
 
 #include "donut/why/attempt.hpp"
@@ -11,22 +15,15 @@
 
 namespace donut {
 
-/// The opening trials come first. Edge cases come last, so that a hang on one takes no time from
-/// the mazes that matter. `file` is the user's maze, or null; it runs before the puzzle mazes.
-std::vector<Trial> in_running_order(std::vector<Trial> trials, const Trial* file);
+/// The corridors come first, and then `file` if there is one: three runs show whether the solver
+/// reads its mazes. Edge cases come last, so that a hang on one takes no time from the others.
+std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file);
 
-/// Takes the trial to run next out of `pending`. Nothing if none is worth running.
-/// `follows_mazes` is whether any number in the solver's output has done so.
-std::optional<Trial> take_next(std::vector<Trial>& pending, std::span<const Attempt> past,
-                               bool follows_mazes);
+/// Nothing if the solver has hung too often for this trial to be run.
+std::optional<double> seconds_for(const Trial& trial, std::span<const Attempt> past,
+                                  double timeout);
 
-/// Whether the solver has got to an answer or an end on some maze.
-bool has_ever_finished(std::span<const Attempt> past);
-
-double seconds_for(const Trial& trial, std::span<const Attempt> past, double timeout);
-
-/// Whether the right answer stands anywhere in a solver's output. This serves only the time limits:
-/// on the first runs, donut cannot know yet whether a solver that then hangs has answered.
-bool may_have_answered(const Attempt& attempt);
+/// Whether a run that was killed had printed the right number, and had then fallen silent.
+bool stalled_after_right_number(const Attempt& attempt);
 
 } // namespace donut

@@ -1,11 +1,10 @@
-// Runs a solver on one trial after another, and marks each run as right or wrong.
+// Runs a solver on one trial after another. Only then are the runs read, and marked right or wrong.
 //
-// Some solvers take the size or the hole of their own input for granted, and fail every small maze.
-// So one early failure is tried again, stretched to the outline of the user's file. If that changes
-// anything, all the trials start again in that outline.
+// Some solvers take the size or the hole of their own input for granted, and fail the small mazes.
+// So after a failure on a plain maze, the trials are tried again, stretched to the outline of the
+// user's file.
 #pragma once
 
-#include "donut/trials/likeness.hpp"
 #include "donut/why/reader.hpp"
 #include "donut/why/setup.hpp"
 
@@ -18,9 +17,8 @@ struct Plan {
     std::optional<Trial> only = {};
     double timeout = 10; ///< In seconds, for each run.
     std::string answer_after = {};
-    /// Is told of each run before it starts: its number from 1, how many are planned, and its
-    /// group.
-    std::function<void(std::size_t run, std::size_t planned, Group)> progress = {};
+    /// Is told of each run before it starts: its number from 1, and its group.
+    std::function<void(std::size_t run, Group)> progress = {};
 };
 
 /// The evidence that a solver takes the size or the hole of the user's file for granted.
@@ -31,41 +29,31 @@ struct OutlineNeed {
 
 class Session {
 public:
-    Session(const Solver& solver, const Plan& plan);
+    Session(const Solver& solver, const Plan& plan) : solver_(solver), plan_(plan) {}
 
     /// Stops early at a problem with the set-up.
     void run_all();
 
-    /// Runs a trial that is not counted among the attempts. Nothing if it does not fit the outline.
+    /// Runs a trial that is not counted among the attempts. Nothing if it cannot be run.
     std::optional<Attempt> run_one_more(const Trial& trial);
 
-    // What has been found so far.
     std::size_t runs = 0;
-    std::vector<Attempt> attempts;
-    std::vector<Group> not_run; ///< The group of each trial that was left out.
-    Reader reader;
     std::optional<SetupProblem> problem;
+    /// With an outline, these are the stretched trials and the real mazes.
+    std::vector<Attempt> attempts;
+    Reading reading;
     std::optional<OutlineNeed> outline;
 
 private:
-    Attempt run(Trial trial);
-    Attempt run_first(const Trial& trial);
-    void mark(Attempt& attempt) const;
-    void record(Attempt attempt);
-
-    std::optional<Trial> in_outline(Trial trial) const;
-    std::vector<Trial> trials_for(const Trial& only) const;
-    const Attempt* failure_to_stretch() const;
+    bool run(Trial trial);
+    void mark_all();
+    std::optional<Trial> in_outline(const Trial& trial) const;
+    std::vector<Trial> planned_trials() const;
+    bool run_stretched(const Attempt& small);
     void try_outline();
-    void start_again_in_outline();
 
     const Solver& solver_;
     const Plan& plan_;
-    const Trial* file_;
-    std::optional<Outline> files_outline_;
-    bool has_tried_outline_ = false;
-    std::vector<Trial> pending_;
-    std::optional<Attempt> on_file_; ///< Saves a second run when the trials start again.
 };
 
 } // namespace donut

@@ -8,21 +8,18 @@
 namespace donut {
 
 struct SetupProblem {
-    enum class Kind : std::uint8_t { cannot_start, missing_file, fixed_file };
+    enum class Cause : std::uint8_t { cannot_start, missing_file, fixed_file };
 
-    Kind kind;
+    Cause cause;
     std::string evidence; ///< The line that complains, or the number that never changes.
 };
 
 /// Looks at the first run.
 std::optional<SetupProblem> failure_to_start(const Run& run);
 
-/// Whether all these runs printed the same answer, as they would from one fixed file. `file` is the
-/// user's maze, or null.
-std::optional<SetupProblem> unchanging_answer(std::span<const Attempt> attempts, const Trial* file);
-
-/// Whether nothing in these runs shows that the solver reads the mazes: all ended in the same way,
-/// with the same answer or with none.
-bool behaves_alike(std::span<const Attempt> attempts);
+/// Whether runs in which nothing follows the mazes print what they would from one fixed file: the
+/// answer to the user's `file`, or the same numbers without having read the maze.
+std::optional<SetupProblem> unchanging_answer(std::span<const Attempt> attempts,
+                                              const std::optional<Trial>& file);
 
 } // namespace donut

@@ -36,13 +36,15 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND donut_tests --filenames-as-tags --warn NoAssertions "[#${name}]")
 endforeach()
 
-# Without DONUT_FUZZ the target is still compiled, so that it cannot rot.
-add_library(donut_fuzz_target OBJECT fuzz.cpp)
-target_link_libraries(donut_fuzz_target PUBLIC donut_stages)
-if(DONUT_FUZZ)
-  add_executable(donut_fuzz)
-  target_link_libraries(donut_fuzz PRIVATE donut_fuzz_target -fsanitize=fuzzer)
-endif()
+# Without DONUT_FUZZ the targets are still compiled, so that they cannot rot.
+foreach(name fuzz_maze fuzz_reader)
+  add_library(${name} OBJECT ${name}.cpp)
+  target_link_libraries(${name} PUBLIC donut_stages)
+  if(DONUT_FUZZ)
+    add_executable(donut_${name})
+    target_link_libraries(donut_${name} PRIVATE ${name} -fsanitize=fuzzer)
+  endif()
+endforeach()
 
 add_executable(donut_bench bench.cpp)
 add_dependencies(donut_bench donut)

@@ -78,7 +78,7 @@ TEST_CASE("a puzzle maze has the wiring, size and depth of a real input") {
         }
     }
     CHECK(odd["ring is not square"] > 15);
-    CHECK(Span{3, 20}.holds(odd["labels include a mirrored pair, such as BC and CB"]));
+    CHECK(Span{3, 20}.holds(odd["labels include a mirrored pair"]));
 }
 
 TEST_CASE("a puzzle maze refuses the options that contradict it") {

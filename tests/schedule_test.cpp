@@ -48,19 +48,35 @@ Solver taking(double seconds, const Solver& solver = right_solver) {
 bool has_jumps(const SolvedMaze& maze) { return !maze.right.jumps.empty(); }
 
 std::ptrdiff_t failures_in(const Report& report, Group group) {
-    return std::ranges::count_if(report.attempts, [&](const Attempt& one) {
+    return std::ranges::count_if(report.evidence.attempts, [&](const Attempt& one) {
         return one.trial.group == group && one.failed();
     });
 }
 
+/// Why the solver is refused and after how many runs, as "3: MESSAGE". Empty if it is not.
+std::string refusal_of(const Solver& solver, const std::string& file = "") {
+    int runs = 0;
+    try {
+        tried(
+            [&](const Trial& trial, double limit) {
+                ++runs;
+                return solver(trial, limit);
+            },
+            Part::two, file);
+    } catch (const InputError& refusal) {
+        return std::to_string(runs) + ": " + refusal.error.message;
+    }
+    return "";
+}
+
 } // namespace
 
-TEST_CASE("a right solver passes in 30 to 55 runs, one for each trial and one for the file") {
+TEST_CASE("a right solver passes in 30 to 60 runs, one for each trial and one for the file") {
     for (const Part part : {Part::one, Part::two}) {
         const Report report = tried(with_fault({}, part), part, example(3));
-        CHECK(report.verdict == Verdict::right);
+        CHECK(report.evidence.verdict == Verdict::right);
         CHECK(report.runs == all_trials(part).size() + 1);
-        CHECK(Span{30, 55}.holds(static_cast<int>(report.runs)));
+        CHECK(Span{30, 60}.holds(static_cast<int>(report.runs)));
     }
 }
 
@@ -68,7 +84,7 @@ TEST_CASE("the solver gets each trial saved as the user's file is") {
     const Solver needs_crlf = [](const Trial& trial, double limit) {
         return trial.text.ends_with("\r\n") ? right_solver(trial, limit) : crashing();
     };
-    CHECK(tried(needs_crlf, Part::two, replaced(example(3), "\n", "\r\n")).verdict ==
+    CHECK(tried(needs_crlf, Part::two, replaced(example(3), "\n", "\r\n")).evidence.verdict ==
           Verdict::right);
 }
 
@@ -96,7 +112,7 @@ TEST_CASE("a hang on an edge case takes no time from the other mazes") {
     const Solver solver =
         where(&SolvedMaze::has_loop, hanging_solver, where(longer_than(200), taking(5)));
     const Report report = tried(solver);
-    CHECK(report.verdict == Verdict::wrong_on_trials);
+    CHECK(report.evidence.verdict == Verdict::wrong_on_trials);
 }
 
 TEST_CASE("a slow file does not hurry the trials, and slow real mazes do not lengthen hangs") {
@@ -110,8 +126,8 @@ TEST_CASE("a first run that builds is tried again, and does not count as the usu
     const Report report = tried([built = false](const Trial& trial, double limit) mutable {
         return std::exchange(built, true) ? right_solver(trial, limit) : hanging(limit);
     });
-    CHECK(report.verdict == Verdict::right);
-    CHECK(report.attempts.size() == all_trials(Part::two).size());
+    CHECK(report.evidence.verdict == Verdict::right);
+    CHECK(report.evidence.attempts.size() == all_trials(Part::two).size());
     const Solver builds = [built = false](const Trial& trial, double limit) mutable {
         return taking(std::exchange(built, true) ? 0 : 4)(trial, limit);
     };
@@ -128,11 +144,11 @@ TEST_CASE(
         return run;
     };
     const Report report = tried(solver, Part::one, users_file());
-    CHECK(report.verdict == Verdict::right);
+    CHECK(report.evidence.verdict == Verdict::right);
     CHECK(report.runs == all_trials(Part::one).size() + 1);
-    CHECK(report.attempts.front().run.seconds == 10);
-    CHECK(report.attempts[1].run.seconds == 1.25);
-    CHECK(tried(solver, Part::two).verdict == Verdict::no_answer);
+    CHECK(report.evidence.attempts.front().run.seconds == 10);
+    CHECK(report.evidence.attempts[1].run.seconds == 1.25);
+    CHECK(tried(solver, Part::two).evidence.verdict == Verdict::no_answer);
 }
 
 TEST_CASE("neither part 1's answer nor a counter before a hang is taken for time well spent") {
@@ -157,46 +173,53 @@ TEST_CASE("a fixed file is seen within three runs, whether its answer is right o
         for (const Run& run : {printing(396), printing(412), printing(9),
                                Run{0, "It takes 412 in all\n"}, crashing("Part 1: 77\n")}) {
             CAPTURE(run.out);
-            const Report report = tried(always(run), Part::two, file);
-            CHECK(report.problem.value().cause == SetupProblem::Cause::fixed_file);
-            CHECK(report.runs == 3);
+            CHECK(refusal_of(always(run), file).starts_with("3: the solver prints "));
         }
     }
     const Solver timed = [runs = 0](const Trial&, double) mutable {
         return Run{0, "396\nticks " + std::to_string(++runs * 1000)};
     };
-    CHECK(tried(timed, Part::two, example(3)).problem.value().evidence == "396");
+    CHECK(refusal_of(timed, example(3)).starts_with("3: the solver prints 396 "));
 }
 
-TEST_CASE("a title, a crash, or other behaviour on the file is no sign of a fixed file") {
-    CHECK(!tried(always({0, "Advent of Code 2019, day 20\n"})).problem);
-    CHECK(!tried(always(crashing("100\n"))).problem);
-    CHECK(!tried_with_file(
-               where(longer_than(100), always({0, "size 50\nNone\n"}), always({0, "size 50\n"})))
-               .problem);
-    CHECK(!tried([](const Trial& trial, double) {
-               return Run{0, std::to_string(trial.text.size()) + " bytes\n"};
-           }).problem);
+TEST_CASE("a title, a crash, or any sign that it reads the maze speaks against a fixed file") {
+    const Solver checks_itself = [](const Trial& trial, double) {
+        return Run{0, "expected 396\n" + printing(trial.maze.right.steps).out};
+    };
+    const Solver counts_bytes = [](const Trial& trial, double) {
+        return Run{0, "77 letters in " + std::to_string(trial.text.size()) + " bytes\n"};
+    };
+    for (const Solver& solver :
+         {always({0, "Advent of Code 2019, day 20\n"}), always(crashing("100\n")),
+          where(longer_than(100), always({0, "size 50\nNone\n"}), always({0, "size 50\n"})),
+          always({.status = 0, .out = "999999", .has_read_input = true}), checks_itself,
+          counts_bytes}) {
+        CHECK(refusal_of(solver, example(3)).empty());
+    }
 }
 
 TEST_CASE("a missing file is known in the system's words and in Java's") {
-    for (const char* complaint : {"open input.txt: no such file or directory",
-                                  "java.nio.file.NoSuchFileException: input.txt"}) {
-        const Report report =
-            tried(always(crashing("", std::string("Error\n") + complaint + "\n  at main\n")));
-        CHECK(report.problem.value().cause == SetupProblem::Cause::missing_file);
-        CHECK(report.problem->evidence == complaint);
+    for (const std::string complaint : {"open input.txt: no such file or directory",
+                                        "java.nio.file.NoSuchFileException: input.txt"}) {
+        CHECK(refusal_of(always(crashing("", "Error\n" + complaint + "\n  at main\n")))
+                  .ends_with(": " + complaint));
     }
-    CHECK(!tried(always(crashing("started\n", "no such file"))).problem);
+    CHECK(refusal_of(always(crashing("started\n", "no such file"))).empty());
+}
+
+TEST_CASE("a command that cannot be executed is refused, and a complaint in a good run is not") {
+    CHECK(refusal_of(always({126, "", "Permission denied"})).ends_with("start: Permission denied"));
+    CHECK(refusal_of(always({0, "", "settings: no such file"})).empty());
 }
 
 TEST_CASE("--only runs its maze and at most three more, and judges that maze alone") {
     Plan plan = plan_for(Part::two, users_file());
     plan.only = Trial{Group::only, "", example(3), study(example(3), Part::two)};
     const Report report = examine(where(longer_than(100), right_solver, off_by(1)), plan);
-    CHECK(report.verdict == Verdict::right);
+    CHECK(report.evidence.verdict == Verdict::right);
     CHECK(report.runs == 4);
-    CHECK(examine(where(longer_than(100), crashing_solver), plan).verdict == Verdict::wrong);
+    CHECK(examine(where(longer_than(100), crashing_solver), plan).evidence.verdict ==
+          Verdict::wrong);
     CHECK(examine(no_route_solver, plan).runs <= 4);
 }
 
@@ -207,11 +230,12 @@ TEST_CASE("--only finds the answer of a solver that needs the file's outline") {
     const Solver chatty = [](const Trial& trial, double) {
         return Run{0, "Steps: " + printing(trial.maze.right.steps).out + "visited: 5000\n"};
     };
-    CHECK(examine(made_for_one_file(chatty), plan).verdict == Verdict::right);
+    CHECK(examine(made_for_one_file(chatty), plan).evidence.verdict == Verdict::right);
 }
 
 TEST_CASE("the first stretched trial gets the time of a large maze, even after a hang") {
-    CHECK(tried_with_file(made_for_one_file(taking(1), where(has_jumps, hanging_solver))).outline);
+    CHECK(tried_with_file(made_for_one_file(taking(1), where(has_jumps, hanging_solver)))
+              .evidence.outline);
 }
 
 TEST_CASE("after a hang, a maze gets twice the usual time of its kind, for three seconds in all") {
@@ -224,23 +248,15 @@ TEST_CASE("after a hang, a maze gets twice the usual time of its kind, for three
               .at(1) == 1);
 }
 
-TEST_CASE("a solver that always prints its file's answer too may still read the mazes") {
-    const Solver checks_itself = [](const Trial& trial, double) {
-        return Run{0, "expected 396\n" + printing(trial.maze.right.steps).out};
-    };
-    CHECK(!tried(checks_itself, Part::two, example(3)).problem);
-    const Solver counts_letters = [](const Trial& trial, double) {
-        return Run{0, "26 letters in " + std::to_string(trial.text.size()) + " bytes\n"};
-    };
-    CHECK(!tried(counts_letters, Part::two, example(1)).problem);
+TEST_CASE("a hang on the stretched maze takes no time from the trials") {
+    const Solver solver = where(has_jumps, hanging_solver);
+    CHECK(tried_with_file(solver).not_run == tried(solver).not_run);
 }
 
-TEST_CASE("a constant from a solver that reads its input is no sign of a fixed file") {
-    CHECK(!tried_with_file(always({.status = 0, .out = "999999", .has_read_input = true})).problem);
-}
-
-TEST_CASE("a command that cannot be executed is refused, and a complaint in a good run is not") {
-    CHECK(tried(always({126, "", "Permission denied"})).problem.value().cause ==
-          SetupProblem::Cause::cannot_start);
-    CHECK(!tried(always({0, "", "settings: no such file"})).problem);
+TEST_CASE("a solver that has never answered does not pass a maze with no route by its silence") {
+    Plan plan = plan_for(Part::two);
+    plan.only = Trial{Group::only, "", example(2), study(example(2), Part::two)};
+    const Solver silent = always({0, ""});
+    CHECK(examine(silent, plan).evidence.attempts.front().failed());
+    CHECK(!examine(where(longer_than(0), right_solver, silent), plan).failure);
 }

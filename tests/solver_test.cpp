@@ -34,8 +34,8 @@ TEST_CASE("a right solver passes however it takes the maze, and no file stays") 
          {"donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
           "'cd / && donut {}'", R"("sh -c 'donut {}'")"}) {
         CAPTURE(command);
-        const std::string first_group = "donut why -p 1 --solver " + command + " | head -n 1";
-        CHECK(with_trials_folder(first_group + listed).out == "walk      ok on 2 of 2\n");
+        const std::string verdict = "donut why -p 1 --solver " + command + " | tail -n 1";
+        CHECK(with_trials_folder(verdict + listed).out.ends_with(" mazes.\n"));
     }
 }
 
@@ -46,7 +46,7 @@ TEST_CASE("only the failing maze stays, and the last line runs the solver on it"
         const Ran ran = with_trials_folder("donut why -p 2 --solver " + command + R"sh( >report
             find "$TMPDIR" -type f | wc -l; donut -p 2 "$TMPDIR"/*/maze.txt
             sh -c "$(sed -n 's/^Run it again: //p' report)")sh");
-        CHECK(ran == Ran{0, "1\n14\nNone\n"});
+        CHECK(ran == Ran{0, "1\n42\nNone\n"});
     }
 }
 
@@ -73,16 +73,16 @@ TEST_CASE("each way to fail has its outcome") {
     const nlohmann::json wrong = failure_of("'expr 1 + $(donut -p 2)'");
     CHECK(wrong == nlohmann::json{{"rule", "walk"},
                                   {"maze", wrong["maze"]},
-                                  {"correct", 8},
-                                  {"answer", 9},
+                                  {"correct", 10},
+                                  {"answer", 11},
                                   {"outcome", "wrong"},
-                                  {"line", "9"}});
+                                  {"line", "11"}});
 }
 
 TEST_CASE("what a solver prints is escaped") {
     const Ran ran = with_trials_folder(
         R"(donut why -p 1 --solver 'printf "\033]0;x\007"; printf "a\n\033c\n" >&2; exit 1')");
-    CHECK(contains(ran.out, "status 1; the answer is 8.\nIts last line was \"\\x1b]0;x\\x07\".\n"));
+    CHECK(contains(ran.out, "status 1; the answer is 10. Its last line was \"\\x1b]0;x\\x07\"."));
     CHECK(contains(ran.out, "Its standard error:\n  a\n  \\x1bc\n"));
     CHECK(!contains(ran.out, "\x1b"));
 }
@@ -92,8 +92,7 @@ TEST_CASE("an answer is found before or after a flood of output") {
     const std::string one_line = "head -c 400000 /dev/zero | tr \\\\0 x";
     for (const std::string& command : {"donut {}; " + flood, flood + "; donut {}",
                                        "printf \"$(donut -p 1 {}) \"; " + one_line}) {
-        CHECK(with_trials_folder("donut why -p 1 --solver '" + command + "' | head -n 1").out ==
-              "walk      ok on 2 of 2\n");
+        CHECK(with_trials_folder("donut why -p 1 --solver '" + command + "'").status == 0);
     }
 }
 
@@ -191,13 +190,14 @@ TEST_CASE("a solver that writes its answer to a file hears of that, and not of i
     }
 }
 
-TEST_CASE("the JSON has the verdict, the pattern, the outline and the leads") {
+TEST_CASE("the JSON has the verdict, the pattern, the symptom, the outline and the leads") {
     const Ran ran = with_trials_folder(R"sh(donut why -p 2 --json inputs/full-size.txt --solver \
-        'test $(wc -l <{}) = 121 && a=$(donut -p 2 {}) && echo $((a > 700 ? a + 5 : a))')sh");
+        'test $(wc -l <{}) = 121 && a=$(donut -p 2 {}) && echo $((a > 500 ? a + 5 : a))')sh");
     const nlohmann::json report = nlohmann::json::parse(ran.out);
     CHECK(report["verdict"] == "wrong");
     CHECK(report["outline"] == true);
     CHECK(contains(report["pattern"], " steps or more"));
+    CHECK(contains(report["symptom"], "too high"));
     CHECK(report["leads"].empty());
     CHECK(report["puzzle"]["failed"] == 4);
     CHECK(report["failed"][0] == "walk");
@@ -210,7 +210,7 @@ TEST_CASE("the warning about two lines gives the flag that reads the other") {
     CHECK(
         ran.out ==
         "0\n"
-        R"(donut: warning: the solver prints "8" and "- 9" for one maze; the verdict is about the first)"
+        R"(donut: warning: the solver prints "10" and "- 11" for one maze; the verdict is about the first)"
         "\noff-by-one: it answers as if the total is 1 too high.\n");
     CHECK(ran.err.empty());
 }
@@ -225,8 +225,8 @@ TEST_CASE("the command to check a fix shows all that the solver prints, and foll
         example(3));
     CHECK(ran ==
           Ran{0,
-              "a\tb\\x1b\nNone\nYour solver is wrong on this maze: no route instead of 14.\n1\n"
-              "Your solver is right on this maze: 14.\n396\n",
+              "a\tb\\x1b\nNone\nYour solver is wrong on this maze: no route instead of 42.\n1\n"
+              "Your solver is right on this maze: 42.\n396\n",
               "oops\n"});
 }
 

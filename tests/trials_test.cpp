@@ -49,6 +49,16 @@ TEST_CASE("a small trial has at most one rare trait, and only in a group that te
     CHECK(std::ranges::includes(tested, rare_traits_of_real_inputs()));
 }
 
+TEST_CASE("no answer is shared by more than a fifth of the trials") {
+    for (const Part part : {Part::one, Part::two}) {
+        const std::vector<Trial> trials = all_trials(part);
+        std::map<Answer, std::size_t> times;
+        for (const Trial& trial : trials) {
+            CHECK(5 * ++times[trial.maze.right.steps] <= trials.size());
+        }
+    }
+}
+
 TEST_CASE("stairs are as deep as asked") {
     for (const int depth : {stair_depths.first, 5, 25, stair_depths.last}) {
         CHECK(stairs(depth).maze.depth() == depth);
@@ -65,8 +75,8 @@ TEST_CASE("a stretched trial has the outline, keeps its wiring, and is solved ag
     for (const Trial& trial : all_trials(Part::two)) {
         CAPTURE(trial.text);
         const std::optional<Trial> large = stretched(trial, outline);
-        REQUIRE((large || trial.is_real()));
-        if (!trial.is_real()) {
+        REQUIRE((large || !trial.is_small()));
+        if (large) {
             CHECK(outline_of(large->text) == outline);
             CHECK(large->drawing == trial.text);
             CHECK(large->side() == trial.side());
@@ -75,7 +85,7 @@ TEST_CASE("a stretched trial has the outline, keeps its wiring, and is solved ag
             check_like_the_puzzle(*large);
         }
     }
-    CHECK(!stretched(stairs(25), Outline{{25, 41, 25}, {25, 57, 25}}));
+    CHECK(!stretched(stairs(25), Outline{{25, 21, 25}, {25, 57, 25}}));
     CHECK(!stretched(stairs(4), Outline{{25, 41, 25}, {3, 57, 25}}));
 }
 

@@ -15,7 +15,9 @@ std::string name_in(const Report& report) {
 }
 
 std::string pattern_in(const Report& report) {
-    return report.pattern ? report.pattern->clause() : "";
+    return report.pattern ? replaced(report.pattern->trait->clause, "{}",
+                                     std::to_string(report.pattern->least))
+                          : "";
 }
 
 std::string leads_in(const Report& report) {
@@ -57,41 +59,47 @@ Solver crashing_after(const std::string& before, Steps surplus) {
 } // namespace
 
 TEST_CASE("the verdict says where a solver fails") {
-    CHECK(tried_with_file(right_solver).verdict == Verdict::right);
-    CHECK(tried_with_file(where(longer_than(1000))).verdict == Verdict::wrong);
-    CHECK(tried(where(has_mirrored_labels)).verdict == Verdict::wrong);
-    CHECK(tried_with_file(where(has_mirrored_labels)).verdict == Verdict::wrong_elsewhere);
-    CHECK(tried_with_file(where(&SolvedMaze::has_loop)).verdict == Verdict::wrong_on_trials);
-    CHECK(tried_with_file(no_route_solver).verdict == Verdict::wrong);
-    CHECK(tried_with_file(crashing_solver).verdict == Verdict::no_answer);
-    CHECK(tried_with_file(hanging_solver).verdict == Verdict::no_answer);
+    CHECK(tried_with_file(right_solver).evidence.verdict == Verdict::right);
+    CHECK(tried_with_file(where(longer_than(1000))).evidence.verdict == Verdict::wrong);
+    CHECK(tried(where(has_mirrored_labels)).evidence.verdict == Verdict::wrong);
+    CHECK(tried_with_file(where(has_mirrored_labels)).evidence.verdict == Verdict::wrong_elsewhere);
+    CHECK(tried_with_file(where(&SolvedMaze::has_loop)).evidence.verdict ==
+          Verdict::wrong_on_trials);
+    CHECK(tried_with_file(no_route_solver).evidence.verdict == Verdict::wrong);
+    CHECK(tried_with_file(crashing_solver).evidence.verdict == Verdict::no_answer);
+    CHECK(tried_with_file(hanging_solver).evidence.verdict == Verdict::no_answer);
 }
 
 TEST_CASE("a solver is slow only if more time is all that it lacks") {
     const Solver slow = where(longer_than(700), hanging_solver);
     const Report report = tried_with_file(slow);
-    CHECK(report.verdict == Verdict::slow);
-    CHECK(report.failure->trial.group == Group::file);
-    CHECK(tried_with_file(where(&SolvedMaze::has_loop, no_route_solver, slow)).verdict ==
+    CHECK(report.evidence.verdict == Verdict::slow);
+    CHECK(report.failure->trial.group == Group::mixed);
+    const Report revisiting = tried_with_file(where(&SolvedMaze::has_loop, hanging_solver, slow));
+    CHECK(revisiting.evidence.verdict == Verdict::slow);
+    CHECK(revisiting.failure->trial.is_small());
+    CHECK(tried_with_file(where(&SolvedMaze::has_loop, no_route_solver, slow)).evidence.verdict ==
           Verdict::slow);
-    CHECK(tried_with_file(where(longer_than(30), hanging_solver)).verdict == Verdict::wrong);
-    CHECK(tried_with_file(in_group(Group::jump, off_by(1), slow)).verdict == Verdict::wrong);
+    CHECK(tried_with_file(where(longer_than(30), hanging_solver)).evidence.verdict ==
+          Verdict::wrong);
+    CHECK(tried_with_file(in_group(Group::jump, off_by(1), slow)).evidence.verdict ==
+          Verdict::wrong);
     CHECK(tried_with_file(in_group(Group::file, hanging_solver, where([](const SolvedMaze& maze) {
                                        return has_mirrored_labels(maze) &&
                                               maze.depth() == puzzle_depth;
                                    })))
-              .verdict == Verdict::wrong);
+              .evidence.verdict == Verdict::wrong);
     CHECK(
         tried(in_group(Group::file, hanging_solver), Part::two, project_file("inputs/no-route.txt"))
-            .verdict == Verdict::wrong);
+            .evidence.verdict == Verdict::wrong);
     const std::string large_without_route = "AA" + std::string(50, '.') + "#.ZZ\n";
-    CHECK(tried(in_group(Group::file, hanging_solver), Part::two, large_without_route).verdict ==
-          Verdict::wrong);
+    CHECK(tried(in_group(Group::file, hanging_solver), Part::two, large_without_route)
+              .evidence.verdict == Verdict::wrong);
 }
 
 TEST_CASE("a failing status counts as no route only where there is none, and the solver says so") {
     const auto verdict_on = [](const Run& run) {
-        return tried(in_group(Group::file, always(run)), Part::two, example(2)).verdict;
+        return tried(in_group(Group::file, always(run)), Part::two, example(2)).evidence.verdict;
     };
     CHECK(verdict_on(crashing("", "")) == Verdict::wrong);
     CHECK(verdict_on(crashing("None\n", "a note\n")) == Verdict::right);
@@ -101,8 +109,8 @@ TEST_CASE("a failing status counts as no route only where there is none, and the
 }
 
 TEST_CASE("a crashed run is credited only with a number that is this part's, and final") {
-    CHECK(tried(crashing_after("Part 2: ", 0)).verdict == Verdict::right);
-    CHECK(tried(crashing_after("Part 2: ", 1)).failure->answer() == 9);
+    CHECK(tried(crashing_after("Part 2: ", 0)).evidence.verdict == Verdict::right);
+    CHECK(tried(crashing_after("Part 2: ", 1)).failure->answer() == 11);
     CHECK(tried([](const Trial& trial, double) {
               return crashing(printing(*trial.maze.other_part).out);
           }).failure->outcome == Outcome::crash);
@@ -110,7 +118,8 @@ TEST_CASE("a crashed run is credited only with a number that is this part's, and
     // Where it has printed more lines than usual, it was still at work.
     CHECK(tried(where(longer_than(30), crashing_after("30\n", 1))).failure->outcome ==
           Outcome::crash);
-    CHECK(tried(where(longer_than(30), crashing_after("30\n", 0))).verdict == Verdict::right);
+    CHECK(tried(where(longer_than(30), crashing_after("30\n", 0))).evidence.verdict ==
+          Verdict::right);
 }
 
 TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
@@ -121,7 +130,7 @@ TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
                 const Report report = tried(with_fault(fault, part), part);
                 CHECK(name_in(report) == fault.name);
                 CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
-                CHECK(report.failure->trial.side() <= (fault.name == "depth-cap" ? 69 : 41));
+                CHECK(report.failure->trial.side() <= 41);
             }
         }
     }
@@ -133,14 +142,24 @@ TEST_CASE("a search over tiles that goes by level is not taken for one that coun
     CHECK(name_in(report).empty());
 }
 
-TEST_CASE("a mistake is not named for one winding maze alone") {
-    Report report = tried(with_fault({"negative-levels"}));
-    std::erase_if(report.attempts, [](const Attempt& one) {
+TEST_CASE(
+    "a mistake is not named for winding mazes alone, or for a crash where there is no route") {
+    Evidence evidence = tried(with_fault({"negative-levels"})).evidence;
+    std::erase_if(evidence.attempts, [](const Attempt& one) {
         return one.failed() && one.trial.group != Group::mixed;
     });
-    const Attempt* winding = failure_to_show(report.attempts, std::nullopt);
-    REQUIRE(winding != nullptr);
-    CHECK(!name_mistake(*winding, report.attempts, {}, [](const Trial&) { return std::nullopt; }));
+    const auto winding = std::ranges::find_if(evidence.attempts, &Attempt::failed);
+    REQUIRE(winding != evidence.attempts.end());
+    CHECK(!name_mistake(*winding, evidence, [](const Trial&) { return std::nullopt; }));
+    CHECK(name_in(tried(in_group(Group::file, crashing_solver), Part::two, example(2))).empty());
+}
+
+TEST_CASE("a wrong choice between routes is not named from stretched trials") {
+    Report report = tried(with_fault({"fewest-jumps"}));
+    REQUIRE(name_in(report) == "fewest-jumps");
+    report.evidence.outline = {*report.failure, false};
+    CHECK(
+        !name_mistake(*report.failure, report.evidence, [](const Trial&) { return std::nullopt; }));
 }
 
 TEST_CASE("a limit on steps is not taken for a limit on the level") {
@@ -158,7 +177,7 @@ TEST_CASE("no mistake is named when hangs have cut the trials short") {
     };
     const Report report =
         tried(where(has_trait("route leaves by the right edge"), hanging_solver, slow));
-    REQUIRE(std::ranges::count(report.not_run, Group::levels) > 0);
+    REQUIRE(report.not_run > 30);
     CHECK(name_in(report).empty());
 }
 
@@ -189,44 +208,93 @@ TEST_CASE("a limit that only the user's file meets is confirmed on mazes made fo
     CHECK(report.mistake.value().limits == Span{40, 40});
 }
 
-TEST_CASE("without a pattern, the failure shown is a readable one that fails as the file does") {
-    const Solver crashes_on_file =
-        in_group(Group::file, crashing_solver, in_group(Group::jump, off_by(1)));
-    CHECK(tried_with_file(crashes_on_file).failure->trial.group == Group::jump);
-    CHECK(tried_with_file(in_group(Group::depth, crashing_solver, crashes_on_file))
-              .failure->trial.group == Group::depth);
+TEST_CASE("the failure shown is the smallest, and among real mazes the user's own") {
+    CHECK(tried_with_file(in_group(Group::file, crashing_solver, in_group(Group::jump, off_by(1))))
+              .failure->trial.group == Group::jump);
     CHECK(tried_with_file(
               where(has_mirrored_labels, no_route_solver, in_group(Group::file, no_route_solver)))
               .failure->trial.group == Group::file);
     CHECK(tried(where(longer_than(1000)), Part::two, generate_puzzle(31)).failure->trial.group ==
           Group::file);
-    CHECK(tried(where(takes_steps({280, 256}))).failure->trial.group == Group::mixed);
-    CHECK(tried(where(takes_steps({66, 256}))).failure->trial.group == Group::levels);
-    CHECK(tried(where(takes_steps({64, 38}))).failure->trial.maze.right.steps == 38);
+    CHECK(tried(where(takes_steps({64, 38}))).failure->right() == 38);
 }
 
 TEST_CASE("the trait that the failures share is found, and the maze shown has it") {
     for (const std::string clause :
          {"route has a jump", "route goes down one portal twice", "route leaves by the bottom edge",
-          "route leaves by the right or bottom edge", "route uses an outer portal on the left edge",
-          "AA is on the right or bottom or left edge",
-          "route starts, ends or jumps on the top edge", "corridors have a loop",
-          "labels include a mirrored pair, such as BC and CB"}) {
+          "route uses an outer portal on the right or bottom edge", "corridors have a loop",
+          "AA is on the right or bottom or left edge", "labels include a mirrored pair",
+          "portals include one with both ends on one row",
+          "portals include one with both ends in one column",
+          "size is about that of a real input"}) {
         const Report report = tried(where(has_trait(clause)));
         CHECK(pattern_in(report) == clause);
         CHECK(has_trait(clause)(report.failure->trial.maze));
     }
     CHECK(pattern_in(tried(where(longer_than(512)))) == "route takes 764 steps or more");
-    CHECK(pattern_in(tried(where([](const SolvedMaze& maze) {
-              return maze.graph.size() != 56;
-          }))) == "portals number 24 or fewer");
+}
+
+TEST_CASE("a fault on one edge is pinned on the right kind of port") {
+    for (const Part part : {Part::one, Part::two}) {
+        for (const std::string edge : {" top edge", " right edge", " bottom edge", " left edge"}) {
+            for (const std::string kind :
+                 {"AA or ZZ is on the", "route uses an outer portal on the",
+                  "route uses an inner portal on the"}) {
+                CHECK(pattern_in(tried(where(has_trait(kind + edge), crashing_solver), part)) ==
+                      kind + edge);
+            }
+        }
+    }
+}
+
+TEST_CASE("of traits that the runs cannot tell apart, only what they share is claimed") {
+    const MazeTest outer = has_trait("route uses an outer portal on the bottom edge");
+    const MazeTest wider = has_trait("route uses an outer portal on the right or bottom edge");
+    Evidence evidence = tried(where(outer)).evidence;
+    std::erase_if(evidence.attempts, [&](const Attempt& one) {
+        return outer(one.trial.maze) != wider(one.trial.maze);
+    });
+    CHECK(find_pattern(evidence).value().trait->clause ==
+          "route uses an outer portal on the right or bottom edge");
+}
+
+TEST_CASE("a pattern allows exceptions on both sides, and its counts add up to all the mazes") {
+    const MazeTest outer = has_trait("route uses an outer portal on the right edge");
+    const Report report = tried_with_file(
+        where(takes_steps({64}), right_solver, where(either(outer, takes_steps({10})))));
+    const Pattern pattern = report.pattern.value();
+    CHECK(pattern.trait->clause == "route uses an outer portal on the right edge");
+    CHECK(pattern.without.failed == 1);
+    CHECK(pattern.with.failed + 1 == report.evidence.total.failed);
+    CHECK(pattern.with.all + pattern.without.all == report.evidence.total.all);
+    CHECK(pattern_in(tried(where(takes_steps({42}), right_solver, where(outer)))) ==
+          pattern.trait->clause);
+}
+
+TEST_CASE("a few hangs are enough to point at jumps, even if every answer is wrong too") {
+    const Solver slow = [](const Trial& trial, double) {
+        return Run{0, printing(trial.maze.right.steps).out, "", 2};
+    };
+    const MazeTest jumps = has_trait("route has a jump");
+    const Report report = tried_with_file(where(jumps, hanging_solver, slow));
+    CHECK(report.evidence.total.all < 10);
+    CHECK(pattern_in(report) == "route has a jump");
+    const MazeTest may_jump = has_trait("AA leads to a portal, so that a search can jump");
+    CHECK(
+        tried_with_file(where(may_jump, hanging_solver, no_route_solver)).pattern.value().outcome ==
+        Outcome::timeout);
+}
+
+TEST_CASE("the chance of a fit is that of Fisher's exact test") {
+    CHECK(std::abs(chance_of({4, 4}, {0, 3}) - 1.0 / 35) < 1e-9);
+    CHECK(std::abs(chance_of({2, 3}, {1, 3}) - 0.5) < 1e-9);
 }
 
 TEST_CASE("a pattern outlives a stray failure and a second fault on edge cases, and decides the "
           "maze shown") {
     const MazeTest twice = has_trait("route goes down one portal twice");
     const Report report =
-        tried(where(either(either(twice, takes_steps({12})), &SolvedMaze::has_loop)));
+        tried(where(either(either(twice, takes_steps({16})), &SolvedMaze::has_loop)));
     CHECK(pattern_in(report) == "route goes down one portal twice");
     CHECK(twice(report.failure->trial.maze));
     // Failures with one trait have one cause, so the smallest is shown however it fails.
@@ -239,21 +307,24 @@ TEST_CASE("a pattern outlives a stray failure and a second fault on edge cases, 
 TEST_CASE(
     "no pattern is claimed from chance, from a few of the failures, or beside the file's failure") {
     CHECK(pattern_in(tried(where(takes_steps({764})))).empty());
-    CHECK(pattern_in(tried(where(either(longer_than(200), takes_steps({12, 24, 22}))))).empty());
+    CHECK(pattern_in(tried(where(either(longer_than(200), takes_steps({16, 24, 22}))))).empty());
     CHECK(pattern_in(
               tried(where(either(has_trait("route leaves by the bottom edge"), takes_steps({26}))),
                     Part::two, example(1)))
               .empty());
     CHECK(pattern_in(tried(no_route_solver)).empty());
+    // It fails on most long routes, but a limit on steps would fail on all.
+    CHECK(pattern_in(tried(where(takes_steps({50}), right_solver, where(longer_than(30)))))
+              .find("steps") == std::string::npos);
 }
 
 TEST_CASE(
     "a solver that needs its file's outline is tried in it, and its real bug is found there") {
     const Report clean = tried_with_file(made_for_one_file(right_solver));
-    CHECK(clean.verdict == Verdict::wrong_elsewhere);
+    CHECK(clean.evidence.verdict == Verdict::wrong_elsewhere);
     CHECK(!clean.failure->trial.is_stretched);
-    CHECK(std::ranges::none_of(clean.attempts, &Attempt::failed));
-    CHECK(clean.unstretched_puzzles.size() == 4);
+    CHECK(std::ranges::none_of(clean.evidence.attempts, &Attempt::failed));
+    CHECK(clean.evidence.puzzles().failed == 4);
 
     const Report faulty = tried_with_file(made_for_one_file(with_fault({"free-jumps"})));
     CHECK(name_in(faulty) == "free-jumps");
@@ -262,7 +333,7 @@ TEST_CASE(
           "depth-cap");
 
     const Report edge_case = tried_with_file(made_for_one_file(where(&SolvedMaze::has_loop)));
-    CHECK(edge_case.verdict == Verdict::wrong_elsewhere);
+    CHECK(edge_case.evidence.verdict == Verdict::wrong_elsewhere);
     CHECK(!edge_case.failure->trial.is_stretched);
 }
 
@@ -270,7 +341,7 @@ TEST_CASE("the outline is found behind a fault that spoils the corridors too") {
     const Solver solver = made_for_one_file(
         off_by(1), where(has_trait("route has a jump"), no_route_solver, off_by(1)));
     CHECK(name_in(tried_with_file(solver)) == "off-by-one");
-    CHECK(tried_with_file(made_for_one_file(right_solver, off_by(1))).outline);
+    CHECK(tried_with_file(made_for_one_file(right_solver, off_by(1))).evidence.outline);
 }
 
 TEST_CASE("the user's file is run once, even if the trials start again") {
@@ -292,10 +363,10 @@ TEST_CASE("a solver that does not need the outline pays one run for it") {
     for (const Solver& solver :
          {off_by(1), too_high_or_low, where(has_trait("route has a jump"))}) {
         const Report report = tried_with_file(solver);
-        CHECK(!report.outline);
+        CHECK(!report.evidence.outline);
         CHECK(report.runs == all_trials(Part::two).size() + 2);
     }
-    CHECK(!tried_with_file(made_for_one_file(hanging_solver, off_by(1))).outline);
+    CHECK(!tried_with_file(made_for_one_file(hanging_solver, off_by(1))).evidence.outline);
 }
 
 TEST_CASE("where no trial is of use, the wrong number on the file gives leads") {
@@ -309,23 +380,40 @@ TEST_CASE("where no trial is of use, the wrong number on the file gives leads") 
         leads_in(tried_with_file(in_group(Group::file, no_route_solver, crashing_solver))).empty());
 }
 
-TEST_CASE("no route on the file is a lead where the deep trials do not fit its outline") {
-    const Report report = tried_with_file(made_for_one_file(with_fault({"depth-cap", 24})));
-    CHECK(leads_in(report) == "depth-cap");
-    CHECK(leads_in(tried_with_file(made_for_one_file(in_group(Group::file, crashing_solver))))
-              .empty());
-    CHECK(leads_in(tried_with_file(
-                       made_for_one_file(where(has_trait("route goes down one portal twice")))))
+TEST_CASE("a lead is dropped if a wrong answer on a trial contradicts it") {
+    CHECK(leads_in(
+              tried_with_file(in_group(Group::file, with_fault({"three-step-jumps"}), off_by(7))))
               .empty());
 }
 
-TEST_CASE("a wrong number is too high or too low, and the first real failure sets the standard") {
+TEST_CASE("stretched mazes that pass by chance are no sign that the size matters") {
+    const auto failing_on = [](const std::function<bool(const Trial&)>& test) {
+        return tried_with_file([=](const Trial& trial, double limit) {
+            return (test(trial) ? crashing_solver : right_solver)(trial, limit);
+        });
+    };
+    const std::string first_jump = all_trials(Part::two)[2].drawing;
+    // Another plain maze fails when it is stretched.
+    CHECK(!failing_on([&](const Trial& trial) {
+               return !trial.is_stretched || (trial.group == Group::jump &&
+                                              trial.drawing == all_trials(Part::two)[4].drawing);
+           }).evidence.outline);
+    // Only one small maze fails.
+    const Report report = failing_on(
+        [&](const Trial& trial) { return !trial.is_stretched && trial.drawing == first_jump; });
+    CHECK(!report.evidence.outline);
+    CHECK(report.evidence.total.failed == 1);
+    CHECK(report.not_run == 0);
+}
+
+TEST_CASE("a wrong number is too high or too low, and the user's file sets the standard") {
     CHECK(tried(off_by(1)).failure->outcome == Outcome::too_high);
     CHECK(tried(off_by(-1)).failure->outcome == Outcome::too_low);
     CHECK(
         tried(in_group(Group::file, always(printing(5))), Part::two, example(2)).failure->outcome ==
         Outcome::too_low);
-    CHECK(real_failure(tried(off_by(1)).attempts)->trial.text == generate_puzzle(10));
+    CHECK(tried(off_by(1)).evidence.real_failure->trial.group == Group::puzzle);
+    CHECK(tried_with_file(off_by(1)).evidence.real_failure->trial.group == Group::file);
 }
 
 TEST_CASE("one answer that a mistake does not predict rules it out") {

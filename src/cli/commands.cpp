@@ -6,7 +6,7 @@
 #include "donut/output/listing.hpp"
 #include "donut/output/picture.hpp"
 #include "donut/system/io.hpp"
-#include "donut/why/leads.hpp"
+#include "donut/trials/trap.hpp"
 
 #include <fmt/format.h>
 

@@ -59,7 +59,13 @@ Report examined(SolverCommand& solver, Plan plan, const Options& options) {
 
 void warn_of(const Doubt& doubt, const Options& options) {
     const std::string& text = doubt.text_before_other;
-    const auto [warning, note] = warning_for(doubt, text.empty() ? "" : shell_word(text));
+    const Diagnostic warning{fmt::format(
+        R"(the solver prints "{}" and "{}" for one maze; the verdict is about the first)",
+        doubt.taken, doubt.other)};
+    const Diagnostic note{
+        fmt::format("if the other is its answer, {}add: --answer-after {}",
+                    text.empty() ? "print some TEXT of your choice before it, and " : "",
+                    text.empty() ? "TEXT" : shell_word(text))};
     const Paint paint = paint_for(Stream::err, options.color);
     write_err(warning_message("donut", warning, paint) + note_message("donut", note, paint));
 }
@@ -69,9 +75,6 @@ Status try_solver(const Options& options, const Plan& plan) {
     SolverCommand solver{options.solver, options.json ? Stream::err : Stream::out};
     const Report report = examined(solver, plan, options);
     const Commands commands = commands_for(options, solver);
-    if (report.problem) {
-        throw refusal_for(*report.problem, options.in_place);
-    }
     if (report.failure && !plan.only) {
         solver.folder.put(report.failure->trial.text);
         solver.folder.keep();
@@ -80,13 +83,12 @@ Status try_solver(const Options& options, const Plan& plan) {
         write_out(
             report_json(options.files, report, plan.only ? options.only : solver.folder.path()));
     } else {
-        write_out(plan.only ? single_maze_text(report, commands)
-                            : report_text(report, commands, paint_for(Stream::out, options.color)));
+        write_out(plan.only ? single_maze_text(report, commands) : report_text(report, commands));
     }
-    if (report.doubt) {
-        warn_of(*report.doubt, options);
+    if (report.reading.doubt) {
+        warn_of(*report.reading.doubt, options);
     }
-    return report.verdict == Verdict::right ? Status::answered : Status::unanswered;
+    return report.evidence.verdict == Verdict::right ? Status::answered : Status::unanswered;
 }
 
 Status explain_answer(const Options& options, const Job& job, const SolvedMaze& maze) {
@@ -108,6 +110,7 @@ Status answer_why(const Options& options) {
     Plan plan{options.part.value_or(Part::one)};
     plan.timeout = options.timeout.value_or(plan.timeout);
     plan.answer_after = options.answer_after;
+    plan.is_in_place = options.in_place;
     for (const Group group : {Group::file, Group::only}) {
         if (group == Group::file ? options.files.empty() : options.only.empty()) {
             continue;

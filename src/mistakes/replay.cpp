@@ -3,9 +3,8 @@
 
 namespace donut {
 
-Rules Replayer::true_rules() const {
-    const PortalGraph& graph = maze.graph;
-    const bool levelled = maze.right.part == Part::two;
+Rules true_rules(const PortalGraph& graph, Part part) {
+    const bool levelled = part == Part::two;
     Rules rules{std::vector<std::optional<Jump>>(graph.size())};
     for (PortId port = first_portal_port; port < graph.size(); ++port) {
         rules.jumps[port] = {twin(port), levelled ? descent(graph.ports[port].side) : 0};

@@ -1,6 +1,9 @@
 // Holds each variant's predictions against the answer.
 #include "donut/mistakes/suspect.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace donut {
 namespace {
 
@@ -46,6 +49,20 @@ Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung) {
         }
     }
     return left;
+}
+
+std::string fault_of(const Suspect& suspect) {
+    std::vector<std::string> details;
+    if (const auto [first, last] = suspect.limits; suspect.mistake->has_limit) {
+        details.push_back(first == last ? std::to_string(first)
+                                        : fmt::format("any of {} to {}", first, last));
+    }
+    for (const Variant* variant : suspect.variants) {
+        if (!variant->words.empty() && std::ranges::count(details, variant->words) == 0) {
+            details.emplace_back(variant->words);
+        }
+    }
+    return fmt::format(fmt::runtime(suspect.mistake->fault), fmt::join(details, "; or "));
 }
 
 Leads find_leads(const SolvedMaze& maze, Answer claimed) {

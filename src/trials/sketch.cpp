@@ -1,5 +1,5 @@
-// Draws each character where the turns take it. Labels are written afterwards, so that they still
-// read left to right and top to bottom.
+// Draws each edge as if it were the top one, and turns it into place. Labels are written after the
+// turn, so that they still read left to right and top to bottom.
 #include "donut/trials/sketch.hpp"
 
 #include "donut/model/maze.hpp"
@@ -13,37 +13,76 @@ constexpr int outer_rim = 2;
 constexpr int inner_rim = 6;
 constexpr int first_port_at = 9; // Clear of the labels on the next edge.
 
+/// The idle portals have the digits 0 to 3.
 Label label_for(char symbol, const std::string& labels) {
     if (symbol == 'A' || symbol == 'Z') {
         return {{symbol, symbol}};
     }
-    const bool digit = symbol >= '1' && symbol <= '3';
+    const bool is_idle = symbol >= '0' && symbol <= '3';
     const std::size_t portal = static_cast<unsigned char>(symbol - 'b');
-    if (!digit && 3 * portal < labels.size()) {
+    if (!is_idle && 3 * portal < labels.size()) {
         return {{labels[3 * portal], labels[3 * portal + 1]}};
     }
-    const auto letter = static_cast<char>(digit ? 'W' + symbol - '1' : 'B' + portal);
+    const auto letter = static_cast<char>(is_idle ? 'V' + symbol - '0' : 'B' + portal);
     return {{letter, letter}};
+}
+
+/// Each row of an edge gets a first and a last character that stand for its two corners.
+std::array<Strip, 4> edges_of(const Sketch& sketch) {
+    std::array<Strip, 4> edges;
+    Strip rest = sketch.rows;
+    for (std::string& row : rest) {
+        row = ':' + row + "::::";
+    }
+    for (int edge = 0; edge < 4; ++edge) {
+        const std::size_t corner = rest[0].find(':', 1);
+        const bool is_entered = rest[1][0] == '.' || rest[3][0] == '.';
+        const std::array idle{static_cast<char>('0' + edge), '.', '.', '.',
+                              static_cast<char>('0' + (edge + 1) % 4)};
+        for (std::size_t y = 0; y < rest.size(); ++y) {
+            std::string& row = edges[edge][y] = rest[y].substr(0, corner + 1);
+            rest[y].erase(0, corner);
+            if (sketch.has_idle_portals) {
+                is_entered ? row.insert(corner, {' ', idle[y]}) : row.insert(1, {idle[y], ' '});
+            }
+        }
+    }
+    return edges;
 }
 
 struct Sheet {
     int width;
     int height;
-    int turns;
-    int row_size = (turns % 2 == 0 ? width : height) + 1;
-    std::string text = std::string(row_size * (turns % 2 == 0 ? height : width), '\n');
+    std::string text = std::string(static_cast<std::size_t>(width + 1) * height, '\n');
 
-    Point turned(Point at) const { return donut::turned(at, width, height, turns); }
+    char& operator[](Point at) { return text[at.y * (width + 1) + at.x]; }
 
-    char& operator[](Point at) { return text[at.y * row_size + at.x]; }
+    void draw_edge(const Strip& edge, int turns, const std::string& labels) {
+        const int length = turns % 2 == 0 ? width : height;
+        for (int y = outer_rim; y <= inner_rim; ++y) {
+            const std::string& row = edge[y - outer_rim];
+            // A corridor around a corner keeps its distance from the rim.
+            for (int x = y; x < length - y; ++x) {
+                const char symbol = row[std::clamp<int>(x - first_port_at + 1, 0,
+                                                        static_cast<int>(row.size()) - 1)];
+                const Point at = turned({x, y}, length, width + height - length, turns);
+                if (symbol == '.') {
+                    (*this)[at] = '.';
+                } else if (symbol != ' ' && symbol != ':') {
+                    const Direction facing = y == outer_rim ? Direction::up : Direction::down;
+                    add_port({.label = label_for(symbol, labels),
+                              .facing = directions[(index(facing) + turns) % directions.size()],
+                              .at = at,
+                              .place = {}});
+                }
+            }
+        }
+    }
 
-    void add_port(Point at, Direction facing, Label label) {
-        const Port port{.facing = directions[(index(facing) + turns) % directions.size()],
-                        .at = turned(at),
-                        .place = {}};
+    void add_port(const Port& port) {
         (*this)[port.at] = '.';
         for (const int letter : {0, 1}) {
-            (*this)[port.letter_at(letter)] = label.letters[letter];
+            (*this)[port.letter_at(letter)] = port.label.letters[letter];
         }
     }
 };
@@ -51,40 +90,22 @@ struct Sheet {
 } // namespace
 
 std::string draw(const Sketch& sketch, int turns) {
-    const auto columns = static_cast<int>(sketch.rows[0].size());
-    const int side = (std::max(columns, 7) + 2 * first_port_at + 2) / 4 * 4 + 1;
-    const int width = side + sketch.extra_width;
-    const int height = side + sketch.extra_height;
-    Sheet sheet{width, height, turns};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const int inset = std::min({x, y, width - 1 - x, height - 1 - y});
-            sheet[sheet.turned({x, y})] = Span{outer_rim, inner_rim}.holds(inset) ? '#' : ' ';
+    const std::array<Strip, 4> edges = edges_of(sketch);
+    int columns = 7;
+    for (const Strip& edge : edges) {
+        columns = std::max(columns, static_cast<int>(edge[0].size()) - 2);
+    }
+    const int side = (columns + 2 * first_port_at + 2) / 4 * 4 + 1;
+    Sheet sheet{side + (turns % 2 == 0 ? sketch.extra_width : sketch.extra_height),
+                side + (turns % 2 == 0 ? sketch.extra_height : sketch.extra_width)};
+    for (int y = 0; y < sheet.height; ++y) {
+        for (int x = 0; x < sheet.width; ++x) {
+            const int inset = std::min({x, y, sheet.width - 1 - x, sheet.height - 1 - y});
+            sheet[{x, y}] = Span{outer_rim, inner_rim}.holds(inset) ? '#' : ' ';
         }
     }
-    for (int y = outer_rim; y <= inner_rim; ++y) {
-        Point at{first_port_at, y};
-        for (const char symbol : sketch.rows[y - outer_rim]) {
-            if (symbol == '.') {
-                sheet[sheet.turned(at)] = '.';
-            } else if (symbol != ' ') {
-                sheet.add_port(at, y == outer_rim ? Direction::up : Direction::down,
-                               label_for(symbol, sketch.labels));
-            }
-            ++at.x;
-        }
-    }
-    const std::array<Point, 3> gates{{{width - 1 - outer_rim, height / 2 | 1},
-                                      {width / 2 | 1, height - 1 - outer_rim},
-                                      {outer_rim, height / 2 | 1}}};
-    for (std::size_t edge = 0; edge < gates.size(); ++edge) {
-        const Direction out = directions[edge];
-        for (int inward = 0; inward < inner_rim - outer_rim; ++inward) {
-            sheet[sheet.turned(step(gates[edge], out, -inward))] = '.';
-        }
-        sheet.add_port(gates[edge], out, label_for(sketch.other_edges[3 * edge], sketch.labels));
-        sheet.add_port(step(gates[edge], out, outer_rim - inner_rim), opposite(out),
-                       label_for(sketch.other_edges[3 * edge + 1], sketch.labels));
+    for (int edge = 0; edge < 4; ++edge) {
+        sheet.draw_edge(edges[edge], (edge + turns) % 4, sketch.labels);
     }
     return std::move(sheet.text);
 }

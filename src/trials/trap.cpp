@@ -2,7 +2,11 @@
 #include "donut/trials/trap.hpp"
 
 #include "donut/generate/generate.hpp"
+#include "donut/output/style.hpp"
 #include "donut/trials/trials.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace donut {
 namespace {
@@ -56,6 +60,20 @@ Trap trap_for(const Mistake& mistake, std::uint64_t seed) {
         }
     }
     return smallest.value(); // NOLINT(bugprone-unchecked-optional-access): a test tries them all.
+}
+
+std::string trap_text(const Mistake& mistake, const Trap& trap) {
+    std::string text;
+    for (const Trap::Answers& answers : trap.parts) {
+        std::vector<std::string> wrong(answers.wrong.size());
+        std::ranges::transform(answers.wrong, wrong.begin(), [](Answer answer) {
+            return answer ? std::to_string(*answer) : "none";
+        });
+        text += fmt::format("Part {}: right {}, {} gives {}{}\n", number(answers.part),
+                            to_text(answers.right), mistake.name, fmt::join(wrong, " or "),
+                            mistake.has_limit ? " with as many levels as ports" : "");
+    }
+    return text;
 }
 
 } // namespace donut

@@ -21,33 +21,32 @@ std::vector<std::string> drawn(const std::vector<int>& turns, const Sketch& sket
     return mazes;
 }
 
-/// The route goes down a row of portals to the given depth, and climbs back through two portals
-/// that it takes in turn, again and again. `swapped` exchanges two labels, which gives a maze of
-/// the same size whose route is only 5 levels deep.
+/// The route goes down a flight of portals to the given depth, each on the next edge. It climbs
+/// back through two portals that it takes in turn, again and again. `swapped` exchanges two labels,
+/// which gives a maze of the same size whose route is only 5 levels deep.
 Sketch flight(int depth, bool swapped) {
-    // There are too few doubled letters for all the portals. BY and CX join opposite edges, so a
-    // solver that reads labels outward still pairs their ends.
-    Sketch sketch{{"A", ".", ".", ".", "b"}, "BY CX ", "dc bd ce"};
-    const auto add = [&](const std::array<std::string, 5>& more) {
-        for (std::size_t row = 0; row < more.size(); ++row) {
-            sketch.rows[row] += ' ' + more[row];
+    std::array<Strip, 4> edges;
+    const auto add = [&](int level, const Strip& region) {
+        for (std::size_t row = 0; row < region.size(); ++row) {
+            edges[level % 4][row] += (level < 4 ? "" : " ") + region[row];
         }
     };
-    const auto portal = [](int number) { return std::string(1, static_cast<char>('e' + number)); };
-    const int last = depth - stair_depths.first;
-    for (int stair = 0; stair < last; ++stair) {
-        add({portal(swapped && stair == 1 ? last : stair), ".", ".", ".", portal(stair + 1)});
+    const auto to = [](int level) { return std::string(1, static_cast<char>('a' + level)); };
+    add(0, {"A", ".", ".", ".", to(1)});
+    for (int level = 1; level < depth; ++level) {
+        add(level, {to(swapped && level == 5 ? depth : level), ".", ".", ".", to(level + 1)});
     }
-    const std::string foot = portal(swapped ? 1 : last);
-    const std::string there = portal(last + 1);
-    const std::string back = portal(last + 2);
+    const std::string foot = to(swapped ? 5 : depth);
+    const std::string there = to(depth + 1);
+    const std::string back = to(depth + 2);
     // ZZ lies beside whichever of the two portals ends the climb on level 0.
-    if (depth % 2 == 0) {
-        add({foot + " Z " + there + ' ' + back, "..... .", ".     .", ".     .",
-             back + "     " + there});
-    } else {
-        add({foot + ' ' + there + " Z " + back, "... ...", ".     .", ".     .",
-             back + "     " + there});
+    const bool is_even = depth % 2 == 0;
+    add(depth, {foot + (is_even ? " Z " + there : ' ' + there + " Z") + ' ' + back,
+                is_even ? "..... ." : "... ...", ".     .", ".     .", back + "     " + there});
+    Sketch sketch{.rows = {}, .has_idle_portals = false};
+    for (std::size_t row = 0; row < sketch.rows.size(); ++row) {
+        sketch.rows[row] =
+            edges[0][row] + ':' + edges[1][row] + ':' + edges[2][row] + ':' + edges[3][row];
     }
     for (int gap = 0; gap < 10; ++gap) {
         for (char first = 'B'; first + gap < 'Z'; ++first) {
@@ -59,84 +58,118 @@ Sketch flight(int depth, bool swapped) {
 
 // clang-format off
 std::vector<Row> table() {
-    const std::vector<int> all_turns{0, 1, 2, 3};
-    const std::array<std::string, 5> down_and_up{"A b c Z",
-                                                 ". ... .",
-                                                 ".     .",
-                                                 ".     .",
-                                                 "b     c"};
-    const std::array<std::string, 5> twice{"A b c d e Z",
-                                           ". ... ... .",
-                                           ".         .",
-                                           ". ...     .",
-                                           "b c d     e"};
-    const Sketch outer_shortcut{{"c A b         Z",
-                                 ". ..... ... ...",
-                                 ".     . . . . .",
-                                 ".     ... ... .",
-                                 "b             c"}};
+    // One way down and up again, drawn three times. AA and ZZ, the inner ports and the outer ones
+    // lie differently to each other in each, so that a fault on one edge can be pinned on one kind.
+    const Strip plain{"A Z:b c",
+                      ". .:...",
+                      ". .:   ",
+                      ". .:   ",
+                      "b c:   "};
+    const Strip onward{"A Z:   :b c",
+                       ". .....:...",
+                       ".  :  .:   ",
+                       "..... .:   ",
+                       "   :b c:   "};
+    const Strip backward{"b c:   :A Z",
+                         ". .:..... .",
+                         ". .:.  :  .",
+                         "...:. .....",
+                         "   :b c:   "};
+    const Strip twice{"A Z:b c:   :d e",
+                      ". .:...:   :...",
+                      ". .:   :   :   ",
+                      ". .:   :...:   ",
+                      "b e:   :c d:   "};
+    const Sketch outer_shortcut{{"A b         Z:c",
+                                 "..... ... ...:.",
+                                 "    . . . . .:.",
+                                 "    ... ... .:.",
+                                 "            c:b"}};
     Random random(7);
     // The seeds are picked so that no maze has a rare trait which it is not meant to test.
     return {
         {Group::walk, "a plain corridor from AA to ZZ", drawn({0},
-         {{"A     Z",
-           "......."}}), /*is_opening=*/true},
+         {{"A   Z",
+           ".   .",
+           ".   .",
+           ".....",
+           "     "}}), /*is_opening=*/true},
         {Group::walk, "a corridor with bends and dead ends", drawn({0},
-         {{"A     Z",
-           "... ...",
-           "  . .  ",
-           "......."}}), /*is_opening=*/true},
+         {{"A     Z  ",
+           ". ... ...",
+           ". . . .  ",
+           "... .....",
+           "         "}}), /*is_opening=*/true},
         {Group::jump, "a jump from an inner port, and one from an outer port",
-         drawn(all_turns, {down_and_up})},
-        {Group::labels, "labels of two different letters", drawn(all_turns, {down_and_up, "BC DE"})},
+         drawn({3, 1, 0, 2}, {plain})},
+        {Group::labels, "labels of two different letters", drawn({0, 1, 2, 3}, {onward, "BC DE"})},
         {Group::labels, "labels that have a letter in common", drawn({1}, {twice, "BC BD ED CF"})},
-        {Group::labels, "portals whose ends are on opposite edges", drawn({0, 1},
-         {{"A c d e Z",
-           ". ... . .",
-           ".     . .",
-           ".     . .",
-           "b     d e"}, "BC DE", "12 bc 21"})},
+        {Group::labels, "portals whose ends are on one edge, and on opposite edges", drawn({1},
+         {{"A d e Z::b     c",
+           ". ... .::.......",
+           ".     .::       ",
+           ".     .::...    ",
+           "b     e::c d    "}, "BC DE FG HI"})},
         {Group::labels, "the labels BC and CB, which are different portals",
-         drawn({0, 1}, {down_and_up, "BC CB"})},
+         drawn({0, 1}, {backward, "BC CB"})},
         {Group::labels, "portals with an A or a Z in their labels",
          drawn({2, 3}, {twice, "AB CZ ZD EA"})},
         {Group::labels, "labels with all the letters from B to Y", drawn({2},
-         {{"A b c d e f g h i j k l m Z",
-           ". ... ... ... ... ... ... .",
-           ".                         .",
-           ". ... ... ... ... ...     .",
-           "b c d e f g h i j k l     m"}, "BC DE FG HI JK LM NO PQ RS TU VW XY"})},
+         {{"A         Z:b c d e f g:           :h i j k l m",
+           ".         .:... ... ...:           :... ... ...",
+           ".         .:           :           :           ",
+           ". ... ... .:           :... ... ...:           ",
+           "b i j k l m:           :c d e f g h:           "}, "BC DE FG HI JK LM NO PQ RS TU VW XY"})},
         {Group::shape, "a ring that is not square",
-         drawn(all_turns, {.rows = down_and_up, .extra_width = 16})},
+         drawn({2, 3, 0, 1}, {.rows = onward, .extra_height = 16})},
         {Group::shape, "ports at the very middle of their edges",
-         drawn(all_turns, {.rows = down_and_up, .extra_width = 2, .extra_height = 2})},
-        {Group::shortest, "a loop, with a long and a short way around", drawn(all_turns,
+         drawn({1, 2, 3, 0}, {.rows = backward, .extra_width = 2, .extra_height = 2})},
+        {Group::shape, "portals with both ends on one row or column", drawn({0, 1},
+         {{"A Z::c b",
+           ". .::. .",
+           ". .::. .",
+           ". .::...",
+           "b c::   "}})},
+        {Group::shape, "portals with both ends on one row or column", drawn({2, 3},
+         {{"A b c Z",
+           ". ... .",
+           ".     .",
+           "... ...",
+           "  b c  "}})},
+        {Group::shortest, "a loop, with a long and a short way around", drawn({0, 1, 2, 3},
          {{"A   Z  ",
            ".......",
            ".     .",
-           "......."}})},
+           ".......",
+           "       "}})},
         // A search that counts jumps fails both of the next two. A search over tiles that always
         // goes on from the shallowest level fails only the first.
         {Group::shortest, "two routes, of which the longer has fewer jumps and starts with a long walk",
          drawn({3},
-         {{"Z   b c A d e f g      ",
-           ".   ... . ... ... .....",
-           ".       .         .   .",
-           "... ... ...........   .",
-           "g c e f d             b"}})},
+         {{"A          :b c d e f g:Z      ",
+           ". ... ...  :... ... ...:.      ",
+           ". . . . .  :           :.      ",
+           "... ... ...:           :... ...",
+           "d         b:           :g c e f"}})},
         {Group::shortest, "two routes, of which the longer has a long walk between its two jumps",
          drawn({0},
-         {{"Z   A d e f c b     g",
-           ".   . ... ... . ... .",
-           ".   .         . . . .",
-           "... ... ...   ... ...",
-           "g c d b e f          "}})},
-        {Group::shortest, "a route through portals that is shorter than the walk", drawn({0},
-         {{"A   b c   Z",
-           ".   ...   .",
-           ".         .",
-           "...........",
-           "b         c"}})},
+         {{"Z   A  :b     g:   :d e f c",
+           ".   .  :. ... .:   :... ...",
+           ".   .  :. . . .:   :       ",
+           "... ...:... ...:...:       ",
+           "g c d b:       :e f:       "}})},
+        {Group::shortest, "a route through portals that is shorter than the walk", drawn({1},
+         {{"A         Z:::b c",
+           ".         .:::...",
+           ".         .:::   ",
+           "...........:::   ",
+           "b         c:::   "}})},
+        {Group::shortest, "a route through four portals that is shorter than the walk", drawn({2},
+         {{"A           Z:b:c d:e",
+           ". ... ... ...:.:...:.",
+           ". . . . . . .:.:   :.",
+           "... ... ... .:.:   :.",
+           "b           e:c:   :d"}})},
         {Group::shortest, "a portal whose two ends are also joined by a walk", drawn({1},
          {{"A b       Z",
            "...........",
@@ -144,56 +177,59 @@ std::vector<Row> table() {
            "          .",
            "          b"}})},
         {Group::shortest, "a walk from one end of a portal to the other", drawn({2},
-         {{"A b c d e f Z",
-           ". . . ..... .",
-           ". . .   .   .",
-           ". . .   .   .",
-           "b c d   e   f"}})},
-        {Group::shortest, "winding corridors with many loops", {generate({37, 8, 0.1}, 5)}},
+         {{"A Z:b:c:d e f",
+           ". .:.:.:.....",
+           ". .:.:.:.    ",
+           ". .:.:.:.    ",
+           "b f:c:d:e    "}})},
         {Group::levels, "a shortcut to ZZ through two inner ports", drawn({0},
-         {{"b A           c Z",
-           ". ... ... ... ...",
-           ". . . . . . . .  ",
-           ". . ... ... ...  ",
-           "c b              "}})},
+         {{"A           c Z:::b",
+           "... ... ... ...:::.",
+           ". . . . . . .  :::.",
+           ". ... ... ...  :::.",
+           "b              :::c"}})},
         // Part 2 must walk here. The shortcut ends two levels above level 0, so it takes two
         // mistakes at once to give part 1's answer.
         {Group::levels, "a shortcut to ZZ through two outer ports", drawn({0}, outer_shortcut),
          /*is_opening=*/true},
         {Group::levels, "a shortcut to ZZ through two outer ports", drawn({2}, outer_shortcut)},
         {Group::levels, "a shortcut through an outer port and then an inner one", drawn({1, 3},
-         {{"A b   d     c Z",
-           "...............",
-           "               ",
-           "  .....        ",
-           "  b c d        "}})},
+         {{"A b   d     c Z:     ",
+           "...............:     ",
+           "               :     ",
+           "               :.....",
+           "               :b c d"}})},
         {Group::levels, "a route over three edges of the ring", drawn({0, 3},
-         {{"A b c d e Z 1",
-           ". . . ... . .",
-           ". . .     . .",
-           ". . .     . .",
-           "b c d     g 2"}, "", "fe gf 21"})},
+         {{"A d e Z:f:  g:b c",
+           ". ... .:.:  .:. .",
+           ".     .:.:  .:. .",
+           ".     .:.:  .:. .",
+           "b     g:e:  f:c d"}})},
         {Group::levels, "a cycle of portals that is entered by an outer port", drawn({3},
-         {{"A b c d e f Z",
-           ". . . ... ...",
-           ". . . .   .  ",
-           ". . . .   .  ",
-           "b c d f   e  "}})},
+         {{"A:b:c:d e f Z",
+           ".:.:.:... ...",
+           ".:.:.:.   .  ",
+           ".:.:.:.   .  ",
+           "b:c:d:f   e  "}})},
         {Group::levels, "a cycle of portals that is entered by an inner port", drawn({0},
-         {{"A d e b c f j Z g h i",
-           "..... . . . ... . . .",
-           ".     . . . . . . . .",
-           ".     . . . . . . . .",
-           "b     c d e f g h i j"}})},
-        {Group::depth, "a wide ring with 27 portals", drawn({0}, flight(puzzle_depth, true))},
+         {{"A d e:b c f:j Z:g h i",
+           ".....:. . .:...:. . .",
+           ".    :. . .:. .:. . .",
+           ".    :. . .:. .:. . .",
+           "b    :c d e:f g:h i j"}})},
+        {Group::depth, "a ring with 27 portals", drawn({1}, flight(puzzle_depth, true))},
         {Group::depth, "a route 25 levels deep, as in a real input",
-         drawn({0}, flight(puzzle_depth, false))},
+         drawn({1}, flight(puzzle_depth, false))},
+        {Group::shortest, "winding corridors with many loops", {generate({37, 8, 0.1}, 34)}},
         {Group::mixed, "winding corridors, and portals on all edges",
-         {generate({37, 8}, 19), generate({45, 12}, 166)}},
+         {generate({37, 8}, 50), generate({45, 12}, 242)}},
+        // This is as large as the next, and so tells a limit on size from a limit on steps.
+        {Group::shape, "a large ring with a short route",
+         drawn({2}, {.rows = twice, .extra_width = 56, .extra_height = 56})},
         {Group::mixed, "a route of over 700 steps", {long_maze(random)}},
         // The last two have mirrored labels.
         {Group::puzzle, "the size and wiring of a real input",
-         {generate_puzzle(10), generate_puzzle(14), generate_puzzle(29), generate_puzzle(31)}},
+         {generate_puzzle(20), generate_puzzle(24), generate_puzzle(29), generate_puzzle(31)}},
     };
 }
 // clang-format on
@@ -230,7 +266,7 @@ std::vector<Trial> all_trials(Part part) {
 }
 
 Trial stairs(int depth) {
-    const std::string text = draw(flight(depth, false), 0);
+    const std::string text = draw(flight(depth, false), 1);
     return {Group::depth, "a deep route", text, study(text, Part::two), false, text};
 }
 

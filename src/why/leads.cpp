@@ -1,7 +1,6 @@
 // Compares the answer with the right one, then gives each mistake that matches as a lead.
 #include "donut/why/leads.hpp"
 
-#include "donut/model/text.hpp"
 #include "donut/output/style.hpp"
 #include "donut/why/traits.hpp"
 
@@ -45,51 +44,6 @@ std::string list_of(const Leads& leads) {
 
 } // namespace
 
-std::string fault_of(const Suspect& suspect) {
-    std::vector<std::string> details;
-    if (const auto [first, last] = suspect.limits; suspect.mistake->has_limit) {
-        details.push_back(first == last ? std::to_string(first)
-                                        : fmt::format("any of {} to {}", first, last));
-    }
-    for (const Variant* variant : suspect.variants) {
-        if (!variant->words.empty() && std::ranges::count(details, variant->words) == 0) {
-            details.emplace_back(variant->words);
-        }
-    }
-    return fmt::format(fmt::runtime(suspect.mistake->fault), fmt::join(details, "; or "));
-}
-
-std::vector<std::string> hints_for(const SolvedMaze& maze) {
-    std::vector<std::string> hints;
-    if (const auto pair = mirrored_pair(maze)) {
-        hints.push_back(fmt::format(
-            "{} and {} are different portals; read labels left to right and top to bottom.",
-            (*pair)[0].text(), (*pair)[1].text()));
-    }
-    if (const auto pair = pair_on_one_tile(maze)) {
-        hints.push_back(
-            fmt::format("{} and {} share one tile.", (*pair)[0].text(), (*pair)[1].text()));
-    }
-    for (const PortId id : {start_port, goal_port}) {
-        if (const Port& port = maze.graph.ports[id]; port.side == Side::inner) {
-            hints.push_back(fmt::format("{} is on the inner rim.", port.label.text()));
-        }
-    }
-    if (maze.has_loop) {
-        hints.emplace_back(
-            "Its corridors have loops, so the first way found to a tile may not be the shortest.");
-    }
-    if (!maze.right.steps) {
-        hints.push_back(
-            fmt::format("It has no route; 'donut draw -p {}' shows how far one can get.",
-                        number(maze.right.part)));
-    } else if (const int depth = maze.depth(); depth > 0) {
-        hints.push_back(
-            fmt::format("A shortest route goes {} below level 0.", counted(depth, "level")));
-    }
-    return hints;
-}
-
 std::string lead_text(Answer claimed, const Suspect& suspect) {
     return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(suspect));
 }
@@ -119,20 +73,6 @@ std::string leads_text(std::string_view typed, const SolvedMaze& maze, const Lea
 Diagnostic budget_note(const Leads& leads) {
     return {fmt::format("the budget ran out, and may hide a match, in the replay of {}",
                         fmt::join(leads.unsettled, ", "))};
-}
-
-std::string trap_text(const Mistake& mistake, const Trap& trap) {
-    std::string text;
-    for (const Trap::Answers& answers : trap.parts) {
-        std::vector<std::string> wrong(answers.wrong.size());
-        std::ranges::transform(answers.wrong, wrong.begin(), [](Answer answer) {
-            return answer ? std::to_string(*answer) : "none";
-        });
-        text += fmt::format("Part {}: right {}, {} gives {}{}\n", number(answers.part),
-                            to_text(answers.right), mistake.name, fmt::join(wrong, " or "),
-                            mistake.has_limit ? " with as many levels as ports" : "");
-    }
-    return text;
 }
 
 } // namespace donut

@@ -41,27 +41,33 @@ bool is_near(Answer number, Answer right) {
 /// mazes with different answers, and is mostly near the answer of one part; or if it is off by the
 /// same on all. The result is above 0 if it is more often near this part, and below 0 if the other.
 std::optional<int> lean_of(const Column& column, std::span<const Attempt> attempts) {
-    std::set<std::tuple<Steps, Answer, Answer>> cases;
+    std::set<std::tuple<Answer, Answer, Answer>> cases;
+    std::map<Steps, Answer> answer_by_surplus;
+    int in_step = 0; // How often a surplus came again with another answer.
+    bool is_close = false;
     for (std::size_t run = 0; run < column.size(); ++run) {
+        const Attempt& one = attempts[run];
         if (const Answer number = number_in(column[run])) {
-            const SolvedMaze& maze = attempts[run].trial.maze;
-            cases.emplace(*number, maze.right.steps, maze.other_part.value_or(std::nullopt));
+            cases.emplace(number, one.right(), one.trial.maze.other_part.value_or(std::nullopt));
+            const Steps surplus = std::max<Steps>(*number, 0) - one.right().value_or(0);
+            // In the dumps before many crashes, some number keeps step by chance.
+            if (run < 2 || one.run.status == 0) {
+                const Answer earlier =
+                    answer_by_surplus.emplace(surplus, one.right()).first->second;
+                in_step += earlier != one.right() ? 1 : 0;
+                is_close |= earlier != one.right() && std::abs(surplus) <= 4;
+            }
         }
     }
-    std::map<Steps, Answer> answer_by_surplus;
-    bool keeps_step = false;
     std::size_t near = 0;
     int lean = 0;
     for (const auto& [number, right, other] : cases) {
         near += is_near(number, right) || is_near(number, other) ? 1 : 0;
         lean += static_cast<int>(is_near(number, right)) - static_cast<int>(is_near(number, other));
-        const Steps surplus = std::max<Steps>(number, 0) - right.value_or(0);
-        const bool is_repeated = answer_by_surplus.emplace(surplus, right).first->second != right;
-        keeps_step |= is_repeated && std::abs(surplus) <= 4;
     }
-    const bool is_parallel = cases.size() > 2 && answer_by_surplus.size() == 1;
-    return is_parallel || (keeps_step && 2 * near > cases.size()) ? std::optional(lean)
-                                                                  : std::nullopt;
+    const bool is_parallel = in_step > 1 && answer_by_surplus.size() == 1;
+    return is_parallel || (is_close && 2 * near > cases.size()) ? std::optional(lean)
+                                                                : std::nullopt;
 }
 
 Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {

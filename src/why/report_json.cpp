@@ -26,22 +26,13 @@ std::string_view verdict_name(Verdict verdict) {
 }
 
 std::string_view outcome_name(Outcome outcome) {
-    switch (outcome) {
-    case Outcome::right:
-        return "right";
-    case Outcome::too_high:
-    case Outcome::too_low:
-        return "wrong";
-    case Outcome::no_route:
-    case Outcome::silence:
-        return "no-route";
-    case Outcome::crash:
-        return "crash";
-    case Outcome::timeout:
-        break;
-    }
-    return "timeout";
+    constexpr auto names = std::to_array<std::string_view>(
+        {"right", "wrong", "wrong", "no-route", "no-route", "crash", "timeout"});
+    static_assert(names.size() == static_cast<std::size_t>(Outcome::timeout) + 1);
+    return names[static_cast<std::size_t>(outcome)];
 }
+
+Json or_null(const std::string& sentence) { return sentence.empty() ? Json() : Json(sentence); }
 
 } // namespace
 
@@ -64,23 +55,7 @@ std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& ma
 
 std::string report_json(std::span<const std::string> files, const Report& report,
                         std::string_view path) {
-    std::set<Group> failed_groups;
-    int puzzles_tried = 0;
-    int puzzles_failed = 0;
-    const auto count = [&](const Attempt& attempt) {
-        if (attempt.failed()) {
-            failed_groups.insert(attempt.trial.group);
-        }
-        if (attempt.trial.group == Group::puzzle) {
-            ++puzzles_tried;
-            puzzles_failed += attempt.failed() ? 1 : 0;
-        }
-    };
-    std::ranges::for_each(report.attempts, count);
-    if (report.outline) {
-        count(report.outline->small);
-        std::ranges::for_each(report.unstretched_puzzles, count);
-    }
+    const Evidence& evidence = report.evidence;
     Json json{
         {"file", file_json(files)},
         {"part", number(report.part)},
@@ -88,13 +63,17 @@ std::string report_json(std::span<const std::string> files, const Report& report
         {"failed", Json::array()},
         {"mistakes", Json::array()},
         {"failure", nullptr},
-        {"puzzle", {{"tried", puzzles_tried}, {"failed", puzzles_failed}}},
-        {"verdict", verdict_name(report.verdict)},
-        {"pattern", report.pattern ? Json(pattern_text(*report.pattern, report.attempts)) : Json()},
-        {"outline", report.outline.has_value()},
+        {"puzzle", {{"tried", evidence.puzzles().all}, {"failed", evidence.puzzles().failed}}},
+        {"verdict", verdict_name(evidence.verdict)},
+        {"pattern", or_null(pattern_text(report))},
+        {"symptom", or_null(symptom_text(report))},
+        {"outline", evidence.outline.has_value()},
         {"leads", Json::array()}};
-    for (const Group group : failed_groups) {
-        json["failed"].push_back(name(group));
+    for (const auto& [group, tally] : evidence.groups) {
+        if (tally.failed > 0 ||
+            (evidence.outline && evidence.outline->small.trial.group == group)) {
+            json["failed"].push_back(name(group));
+        }
     }
     for (const Suspect& lead : report.leads) {
         json["leads"].push_back(mistake_json(
@@ -107,7 +86,7 @@ std::string report_json(std::span<const std::string> files, const Report& report
     if (const std::optional<Attempt>& failure = report.failure) {
         json["failure"] = {{"rule", name(failure->trial.group)},
                            {"maze", path},
-                           {"correct", to_json(failure->trial.maze.right.steps)},
+                           {"correct", to_json(failure->right())},
                            {"answer", to_json(failure->answer())},
                            {"outcome", outcome_name(failure->outcome)},
                            {"line", failure->quote ? Json(failure->quote->line) : Json()}};

@@ -1,8 +1,9 @@
 // First one run and the marking of runs, then all the trials, and then the file's outline.
 #include "donut/why/session.hpp"
 
-#include "donut/trials/likeness.hpp"
+#include "donut/why/pattern.hpp"
 #include "donut/why/schedule.hpp"
+#include "donut/why/setup.hpp"
 
 namespace donut {
 namespace {
@@ -28,14 +29,46 @@ bool fails_like(const Attempt& failure, const Attempt& other) {
            (other.outcome == failure.outcome || (other.answer() && failure.answer()));
 }
 
+/// Stretching changes the order of a search, so some mazes pass by chance. The size counts as the
+/// cause only if this kind of failure is far rarer among the stretched trials.
+bool bears_out(const Attempt& failure, std::span<const Attempt> attempts) {
+    Tally small;
+    Tally large;
+    for (const Attempt& one : attempts) {
+        if (!one.trial.is_real()) {
+            (one.trial.is_stretched ? large : small).add(fails_like(failure, one));
+        }
+    }
+    return chance_of(small, large) < 0.01;
+}
+
 } // namespace
 
-/// Returns whether the schedule let the trial run.
-bool Session::run(Trial trial) {
-    const std::optional<double> seconds = seconds_for(trial, attempts, plan_.timeout);
-    if (!seconds) {
+Session::Session(const Solver& solver, const Plan& plan)
+    : solver_(solver), plan_(plan),
+      files_outline_(plan.file ? outline_of(plan.file->text) : std::nullopt),
+      trials_(in_running_order(all_trials(plan.part), plan.only ? std::nullopt : plan.file)) {
+    if (plan.only) {
+        // The opening trials just show where the answer is printed. If the maze has the file's
+        // outline, the solver may need that, so they get it too.
+        std::erase_if(trials_, [](const Trial& trial) { return !trial.is_opening; });
+        if (files_outline_ == outline_of(plan.only->text)) {
+            for (Trial& trial : trials_) {
+                trial = in_outline(trial).value_or(trial);
+            }
+        }
+        trials_.push_back(*plan.only);
+    }
+}
+
+/// Returns whether there is a trial, and the schedule let it run.
+bool Session::run(const std::optional<Trial>& planned) {
+    const std::optional<double> seconds =
+        planned ? seconds_for(*planned, attempts, plan_.timeout) : std::nullopt;
+    if (!planned || !seconds) {
         return false;
     }
+    Trial trial = *planned;
     if (plan_.file && !trial.is_users()) {
         trial.text = saved_like(plan_.file->text, trial.text);
     }
@@ -60,30 +93,11 @@ void Session::mark_all() {
 }
 
 std::optional<Trial> Session::in_outline(const Trial& trial) const {
-    const std::optional<Outline> own = plan_.file ? outline_of(plan_.file->text) : std::nullopt;
-    return own ? stretched(trial, *own) : std::nullopt;
-}
-
-/// With --only, the opening trials just show where the answer is printed. If its maze has the
-/// file's outline, the solver may need that, so they get it too.
-std::vector<Trial> Session::planned_trials() const {
-    if (!plan_.only) {
-        return in_running_order(all_trials(plan_.part), plan_.file);
-    }
-    const bool stretches =
-        plan_.file && outline_of(plan_.file->text) == outline_of(plan_.only->text);
-    std::vector<Trial> trials;
-    for (const Trial& trial : all_trials(plan_.part)) {
-        if (trial.is_opening) {
-            trials.push_back(stretches ? in_outline(trial).value_or(trial) : trial);
-        }
-    }
-    trials.push_back(*plan_.only);
-    return trials;
+    return files_outline_ && !trial.is_real() ? stretched(trial, *files_outline_) : std::nullopt;
 }
 
 void Session::run_all() {
-    for (const Trial& trial : planned_trials()) {
+    for (const Trial& trial : trials_) {
         if (!run(trial)) {
             continue;
         }
@@ -93,25 +107,21 @@ void Session::run_all() {
             run(trial);
         }
         if (attempts.size() == 1) {
-            problem = failure_to_start(attempts.front().run);
-        } else if (attempts.size() == 3) {
-            mark_all();
-            problem =
-                reading.follows_mazes ? std::nullopt : unchanging_answer(attempts, plan_.file);
-        }
-        if (problem) {
-            return;
+            check_start(attempts.front().run, plan_.is_in_place);
+        } else if (attempts.size() == 3 &&
+                   !read_answers(attempts, plan_.answer_after).follows_mazes) {
+            check_input(attempts, plan_.file, plan_.is_in_place);
         }
     }
     mark_all();
     if (!plan_.only) {
         try_outline();
+        not_run = trials_.size() - attempts.size();
     }
 }
 
 std::optional<Attempt> Session::run_one_more(const Trial& trial) {
-    const std::optional<Trial> fitting = outline ? in_outline(trial) : trial;
-    if (!fitting || !run(*fitting)) {
+    if (!run(outline ? in_outline(trial) : trial)) {
         return std::nullopt;
     }
     mark_all();
@@ -124,20 +134,15 @@ std::optional<Attempt> Session::run_one_more(const Trial& trial) {
 /// plain maze that fails as the small one did. A larger maze takes longer, so a hang shows nothing
 /// either.
 bool Session::run_stretched(const Attempt& small) {
-    std::vector<Trial> trials = planned_trials();
-    std::ranges::stable_partition(trials, &Trial::is_plain);
+    std::vector<Trial> trials = trials_;
     std::ranges::stable_partition(trials,
                                   [&](auto& one) { return one.drawing == small.trial.drawing; });
     for (const Trial& trial : trials) {
-        const std::optional<Trial> large = trial.is_real() ? std::nullopt : in_outline(trial);
-        const bool has_run = large && run(*large);
-        if (has_run && trial.is_plain()) {
+        if (run(in_outline(trial)) && trial.is_plain()) {
             mark_all();
             if (fails_like(small, attempts.back()) || attempts.back().hung()) {
                 return false;
             }
-        } else if (!has_run && &trial == &trials.front()) {
-            return false;
         }
     }
     mark_all();
@@ -155,12 +160,13 @@ void Session::try_outline() {
     }
     const Attempt small = *first;
     const std::size_t unstretched = attempts.size();
-    if (run_stretched(small)) {
-        outline = {small, attempts[unstretched]};
+    if (in_outline(small.trial) && run_stretched(small) && bears_out(small, attempts)) {
+        outline = {small, attempts[unstretched].failed()};
     }
     std::erase_if(attempts, [&](const Attempt& one) {
         return !one.trial.is_real() && one.trial.is_stretched != outline.has_value();
     });
+    // The reader wants the corridors first.
     std::ranges::stable_partition(attempts,
                                   [](auto& one) { return one.trial.group == Group::walk; });
     mark_all();

@@ -4,6 +4,8 @@
 #include "donut/model/text.hpp"
 #include "donut/why/printout.hpp"
 
+#include <fmt/format.h>
+
 namespace donut {
 namespace {
 
@@ -21,37 +23,15 @@ std::vector<Steps> possible_answers(const Attempt& attempt) {
     return numbers;
 }
 
-} // namespace
-
-std::optional<SetupProblem> failure_to_start(const Run& run) {
-    // These two are the shell's, for a program that cannot be executed or found.
-    if (run.status == 126 || run.status == 127) {
-        return {{SetupProblem::Cause::cannot_start, line_at(run.err, 0)}};
-    }
-    // Most languages pass on the system's words. Java has an exception of that name.
-    const std::string errors = lower_case(run.err);
-    const std::size_t at = std::min(errors.find("no such file"), errors.find("nosuchfile"));
-    if (run.status > 0 && run.out.empty() && at != std::string::npos) {
-        return {{SetupProblem::Cause::missing_file, line_at(run.err, at)}};
-    }
-    return std::nullopt;
-}
-
-std::optional<SetupProblem> unchanging_answer(std::span<const Attempt> attempts,
-                                              const std::optional<Trial>& file) {
-    const auto fixed_at = [](Steps number) {
-        return SetupProblem{SetupProblem::Cause::fixed_file, std::to_string(number)};
-    };
-    const auto is_always_printed = [&](Steps number) {
-        return std::ranges::all_of(attempts, [&](const Attempt& one) {
-            return std::ranges::count(values_in(one, Channel::out), number, &Value::number) > 0;
-        });
-    };
-    if (file) {
-        for (const Answer answer : {file->maze.right.steps, file->maze.other_part.value_or(0)}) {
-            if (answer >= 100 && is_always_printed(answer.value_or(0))) {
-                return fixed_at(answer.value_or(0));
-            }
+/// The number that seems to come from a fixed file, or 0.
+Steps fixed_number(std::span<const Attempt> attempts, const std::optional<Trial>& file) {
+    for (const Answer answer :
+         {file ? file->maze.right.steps : 0, file ? file->maze.other_part.value_or(0) : 0}) {
+        const auto prints_it = [&](const Attempt& one) {
+            return std::ranges::count(values_in(one, Channel::out), answer, &Value::number) > 0;
+        };
+        if (answer >= 100 && std::ranges::all_of(attempts, prints_it)) {
+            return answer.value_or(0);
         }
     }
     // The solver may be wrong on its own file too. Then all that shows is that no number changes.
@@ -59,8 +39,60 @@ std::optional<SetupProblem> unchanging_answer(std::span<const Attempt> attempts,
     const bool never_changes = std::ranges::all_of(attempts, [&](const Attempt& one) {
         return !one.run.has_read_input && possible_answers(one) == numbers;
     });
-    const Steps largest = numbers.empty() ? 0 : std::ranges::max(numbers);
-    return never_changes && largest > 0 ? std::optional(fixed_at(largest)) : std::nullopt;
+    return never_changes && !numbers.empty() ? std::ranges::max(numbers) : 0;
+}
+
+std::string how_to_reach_it(bool is_in_place) {
+    const char* cure = is_in_place
+                           ? "FILE must be the file that it reads, or that the command builds in"
+                           : "if it reads a fixed file, name that as FILE and add --in-place";
+    return fmt::format("{}; a maze that is pasted into the source has to move to a file first",
+                       cure);
+}
+
+} // namespace
+
+void check_start(const Run& run, bool is_in_place) {
+    // These two are the shell's, for a program that cannot be executed or found.
+    if (run.status == 126 || run.status == 127) {
+        throw InputError({"the solver's command cannot start: " + line_at(run.err, 0)});
+    }
+    // Most languages pass on the system's words. Java has an exception of that name.
+    const std::string errors = lower_case(run.err);
+    const std::size_t at = std::min(errors.find("no such file"), errors.find("nosuchfile"));
+    if (run.status > 0 && run.out.empty() && at != std::string::npos) {
+        throw InputError(
+            {"the solver's command cannot find a file: " + line_at(run.err, at)},
+            {{"the command runs in the current folder"}, {how_to_reach_it(is_in_place)}});
+    }
+}
+
+void check_input(std::span<const Attempt> attempts, const std::optional<Trial>& file,
+                 bool is_in_place) {
+    if (const Steps number = fixed_number(attempts, file); number > 0) {
+        throw InputError(
+            {fmt::format("the solver prints {} for every maze, as if it read a fixed file",
+                         number)},
+            {{how_to_reach_it(is_in_place)}});
+    }
+}
+
+std::string advice(const Evidence& evidence, bool is_in_place) {
+    // A crash has an error of its own to show.
+    if (evidence.verdict != Verdict::no_answer || evidence.count(Outcome::crash) > 0) {
+        return "";
+    }
+    const std::string text =
+        evidence.count(Outcome::silence) == 0
+            ? "If it needs longer to build or to start, give it that with --timeout.\n"
+            : "The answer must be printed; a number that is the same on every maze does not "
+              "count.\n"
+              "If it is printed, name the text before it with --answer-after. If it goes to a "
+              "file, end the command with `; cat THAT_FILE`.\n";
+    return std::ranges::any_of(evidence.attempts, &Run::has_read_input, &Attempt::run)
+               ? text
+               : fmt::format("Nothing shows that it read the mazes: {}.\n{}",
+                             how_to_reach_it(is_in_place), text);
 }
 
 } // namespace donut

@@ -1,5 +1,7 @@
-// The table of traits.
+// The table of traits, and the words for the unusual ones.
 #include "donut/why/traits.hpp"
+
+#include "donut/model/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,13 +13,13 @@ namespace {
 
 constexpr std::array<std::string_view, 4> edge_names{"right", "bottom", "left", "top"};
 
+// A jump is the first thing to suspect. Of the many traits about edges, one often fits by chance.
+constexpr double chance_for_a_jump = 0.05;
+constexpr double chance_for_edges = 1e-6;
+
 /// An inner port faces into the hole, and so away from its edge of the ring.
 Direction edge_of(const Port& port) {
     return port.side == Side::outer ? port.facing : opposite(port.facing);
-}
-
-bool is_on(const Port& port, Side side, Exits edges) {
-    return port.side == side && (exit_to(edge_of(port)) & edges) != 0;
 }
 
 /// Whether the test holds for some portal's end. It gets the port's number and the port.
@@ -54,6 +56,12 @@ bool has_port_at_middle(const SolvedMaze& maze) {
     });
 }
 
+bool has_twins_in_line(const SolvedMaze& maze, int Point::* coordinate) {
+    return any_portal(maze, [&](PortId id, const Port& port) {
+        return port.at.*coordinate == maze.graph.ports[twin(id)].at.*coordinate;
+    });
+}
+
 /// The first two ports for which `key` gives the same, but whose labels differ.
 template <class Key>
 std::optional<LabelPair> find_pair(const SolvedMaze& maze, Key key) {
@@ -67,36 +75,51 @@ std::optional<LabelPair> find_pair(const SolvedMaze& maze, Key key) {
     return std::nullopt;
 }
 
-/// The traits that name some edges of the ring: "the bottom", or "the right or bottom".
-void add_traits_of_edges(std::vector<Trait>& traits, Exits edges) {
-    std::vector<std::string_view> names;
-    for_each_bit(edges, [&](int edge) { names.push_back(edge_names[edge]); });
-    const auto add = [&](std::string_view clause, std::function<Steps(const SolvedMaze&)> measure) {
-        traits.push_back(
-            {fmt::format("{} the {} edge", clause, fmt::join(names, " or ")), std::move(measure)});
+/// What a port is to the right route, as one bit each.
+enum Role : std::uint8_t { start = 1, goal = 2, outer_exit = 4, outer_entry = 8, inner_end = 16 };
+
+/// The edges on which the right route has a port in one of these roles.
+Exits edges_used(const SolvedMaze& maze, unsigned roles) {
+    Exits edges = 0;
+    const auto add = [&](PortId id, Role role) {
+        edges |= (role & roles) != 0 ? exit_to(edge_of(maze.graph.ports[id])) : 0;
     };
-    const auto is_outer = [=](const Port& port) { return is_on(port, Side::outer, edges); };
-    const auto is_inner = [=](const Port& port) { return is_on(port, Side::inner, edges); };
-    const auto takes_portal = [](const SolvedMaze& maze, auto has_end) {
-        return any_jump(
-            maze, [&](const Port& from, const Port& to) { return has_end(from) || has_end(to); });
-    };
-    add("AA is on", [=](const SolvedMaze& maze) { return is_outer(maze.graph.ports[start_port]); });
-    add("ZZ is on", [=](const SolvedMaze& maze) { return is_outer(maze.graph.ports[goal_port]); });
-    if (names.size() > 2) {
-        return; // Nearly every route with a jump uses one of three edges.
+    add(start_port, start);
+    add(goal_port, goal);
+    for (const PortId from : maze.right.jumps) {
+        add(from, maze.graph.ports[from].side == Side::outer ? outer_exit : inner_end);
+        add(twin(from), maze.graph.ports[twin(from)].side == Side::outer ? outer_entry : inner_end);
     }
-    add("route leaves by", [=](const SolvedMaze& maze) {
-        return any_jump(maze, [&](const Port& from, const Port&) { return is_outer(from); });
-    });
-    add("route uses an outer portal on",
-        [=](const SolvedMaze& maze) { return takes_portal(maze, is_outer); });
-    add("route uses an inner portal on",
-        [=](const SolvedMaze& maze) { return takes_portal(maze, is_inner); });
-    add("route starts, ends or jumps on", [=](const SolvedMaze& maze) {
-        return is_outer(maze.graph.ports[start_port]) || is_outer(maze.graph.ports[goal_port]) ||
-               takes_portal(maze, is_outer);
-    });
+    return edges;
+}
+
+/// A trait for each kind of port on each choice of up to three edges. Each comes after all that
+/// include it.
+void add_traits_of_edges(std::vector<Trait>& traits) {
+    constexpr unsigned ends = start | goal;
+    constexpr unsigned outer_end = outer_exit | outer_entry;
+    constexpr auto kinds = std::to_array<std::pair<unsigned, std::string_view>>(
+        {{ends | outer_end | inner_end, "route uses a port on"},
+         {ends | outer_end, "route uses AA, ZZ or an outer portal on"},
+         {ends | inner_end, "route uses AA, ZZ or an inner portal on"},
+         {outer_end | inner_end, "route uses a portal on"},
+         {ends, "AA or ZZ is on"},
+         {outer_end, "route uses an outer portal on"},
+         {inner_end, "route uses an inner portal on"},
+         {start, "AA is on"},
+         {goal, "ZZ is on"},
+         {outer_exit, "route leaves by"}});
+    for (Exits edges = 0b1110; edges > 0; --edges) {
+        std::vector<std::string_view> names;
+        for_each_bit(edges, [&](int edge) { names.push_back(edge_names[edge]); });
+        for (const auto& kind : kinds) {
+            traits.push_back({fmt::format("{} the {} edge", kind.second, fmt::join(names, " or ")),
+                              [=](const SolvedMaze& maze) {
+                                  return (edges_used(maze, kind.first) & edges) != 0;
+                              },
+                              Rarity::common, chance_for_edges});
+        }
+    }
 }
 
 std::vector<Trait> make_traits() {
@@ -111,8 +134,11 @@ std::vector<Trait> make_traits() {
     };
     // clang-format off
     std::vector<Trait> traits{
-        {"route has a jump", [](Solved maze) { return !maze.right.jumps.empty(); }},
-        {"route has no jump", [](Solved maze) { return maze.right.jumps.empty(); }},
+        {"AA leads to a portal, so that a search can jump", [](Solved maze) {
+             return std::ranges::any_of(maze.graph.walks_from(start_port), is_portal, &Walk::to);
+         }, Rarity::common, chance_for_a_jump},
+        {"route has a jump", [](Solved maze) { return !maze.right.jumps.empty(); },
+         Rarity::common, chance_for_a_jump},
         {"route goes down one portal twice",
          [](Solved maze) { return jumps_twice_from(maze, Side::inner); }},
         {"route jumps from one port twice",
@@ -128,31 +154,25 @@ std::vector<Trait> make_traits() {
                  return maze.graph.walk_steps(id, twin(id)).has_value();
              });
          }, none},
-        {"labels share a tile", [](Solved maze) { return pair_on_one_tile(maze).has_value(); }, none},
-        {"labels include a mirrored pair, such as BC and CB",
+        {std::string(mirrored_labels),
          [](Solved maze) { return mirrored_pair(maze).has_value(); }, some},
         {"portals include one with an A or a Z",
          [=](Solved maze) { return any_portal(maze, has_a_or_z); }, some},
         {"ports include one at the very middle of an edge", has_port_at_middle, some},
+        {"portals include one with both ends on one row", [](Solved maze) { return has_twins_in_line(maze, &Point::y); }, some},
+        {"portals include one with both ends in one column", [](Solved maze) { return has_twins_in_line(maze, &Point::x); }, some},
         {"ring is not square", [](Solved maze) { return maze.width != maze.height; }, some},
+        {"size is about that of a real input", &SolvedMaze::is_full_size},
         {"ring is wider than it is high", [](Solved maze) { return maze.width > maze.height; }},
         {"ring is higher than it is wide", [](Solved maze) { return maze.width < maze.height; }},
     };
-    for (const int count : {1, 2, 3}) {
-        for (Exits edges = 1; edges < 1U << directions.size(); ++edges) {
-            if (std::popcount(edges) == count) {
-                add_traits_of_edges(traits, edges);
-            }
-        }
-    }
+    add_traits_of_edges(traits);
     traits.insert(traits.end(), {
         {"route takes {} steps or more", [](Solved maze) { return maze.right.steps.value_or(0); }},
         {"route reaches level {} or deeper", &SolvedMaze::depth},
         {"route has {} jumps or more", [](Solved maze) { return std::ssize(maze.right.jumps); }},
         {"portals number {} or more", [](Solved maze) { return maze.graph.size() / 2 - 1; }},
-        {"portals number {} or fewer", [](Solved maze) { return 1 - Steps{maze.graph.size() / 2}; }},
         {"longer side has {} tiles or more", [](Solved maze) { return std::max(maze.width, maze.height); }},
-        {"longer side has {} tiles or fewer", [](Solved maze) { return -std::max(maze.width, maze.height); }},
     });
     // clang-format on
     return traits;
@@ -198,8 +218,36 @@ std::optional<LabelPair> mirrored_pair(const SolvedMaze& maze) {
     });
 }
 
-std::optional<LabelPair> pair_on_one_tile(const SolvedMaze& maze) {
-    return find_pair(maze, [](const Port& port) { return std::pair(port.at.x, port.at.y); });
+std::vector<std::string> hints_for(const SolvedMaze& maze) {
+    std::vector<std::string> hints;
+    if (const auto pair = mirrored_pair(maze)) {
+        hints.push_back(fmt::format(
+            "{} and {} are different portals; read labels left to right and top to bottom.",
+            (*pair)[0].text(), (*pair)[1].text()));
+    }
+    const auto tile_of = [](const Port& port) { return std::pair(port.at.x, port.at.y); };
+    if (const auto pair = find_pair(maze, tile_of)) {
+        hints.push_back(
+            fmt::format("{} and {} share one tile.", (*pair)[0].text(), (*pair)[1].text()));
+    }
+    for (const PortId id : {start_port, goal_port}) {
+        if (const Port& port = maze.graph.ports[id]; port.side == Side::inner) {
+            hints.push_back(fmt::format("{} is on the inner rim.", port.label.text()));
+        }
+    }
+    if (maze.has_loop) {
+        hints.emplace_back(
+            "Its corridors have loops, so the first way found to a tile may not be the shortest.");
+    }
+    if (!maze.right.steps) {
+        hints.push_back(
+            fmt::format("It has no route; 'donut draw -p {}' shows how far one can get.",
+                        number(maze.right.part)));
+    } else if (const int depth = maze.depth(); depth > 0) {
+        hints.push_back(
+            fmt::format("A shortest route goes {} below level 0.", counted(depth, "level")));
+    }
+    return hints;
 }
 
 } // namespace donut

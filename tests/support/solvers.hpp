@@ -33,7 +33,7 @@ Solver where(const MazeTest& test, const Solver& then = no_route_solver,
 MazeTest longer_than(Steps steps);
 bool has_mirrored_labels(const SolvedMaze& maze);
 
-/// A stand-in for a real input. Its ring is oblong, and it has no other rare trait.
+/// A stand-in for a real input. Its ring is oblong, and one portal has both ends in one column.
 const std::string& users_file();
 
 /// With the text of the user's file, if there is one.

@@ -24,6 +24,9 @@ struct Mistake {
     /// True for depth-cap, whose limit on the level differs from solver to solver. The limits that
     /// fit stand for the {} in `fault`.
     bool has_limit = false;
+    /// Whether it takes a longer route for the shortest. On a maze that is stretched, other bugs do
+    /// the same.
+    bool misjudges_lengths = false;
 };
 
 std::span<const Mistake> mistakes();

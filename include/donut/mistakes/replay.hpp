@@ -36,6 +36,8 @@ struct Rules {
     bool jumps_back = false;
 };
 
+Rules true_rules(const PortalGraph& graph, Part part);
+
 /// A state is a level and the port that the last jump landed on. States cannot be negative, so the
 /// levels 0, -1, 1, -2, 2, ... get the ranks 0, 1, 2, 3, 4, ...
 struct ReplaySpace {
@@ -107,7 +109,7 @@ struct Replayer {
     std::size_t moves_left;
     std::optional<Prediction> by_true_rules = {}; ///< Kept for `is_endless`.
 
-    Rules true_rules() const;
+    Rules true_rules() const { return donut::true_rules(maze.graph, maze.right.part); }
 
     /// Looks for a route of at most `longest` steps. Each search may take an eighth of the budget
     /// that is left, so that an endless search leaves some for the later ones.

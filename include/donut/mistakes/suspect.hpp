@@ -24,6 +24,9 @@ Suspect suspect_of(const Mistake& mistake, Part part);
 /// the solver `hung`, only a variant whose replay is endless too stays.
 Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung = false);
 
+/// What the solver does, with the variants that fit: "a jump costs 0 steps".
+std::string fault_of(const Suspect& suspect);
+
 /// The mistakes that give one wrong answer.
 struct Leads {
     Answer claimed;

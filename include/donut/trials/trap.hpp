@@ -24,4 +24,7 @@ struct Trap {
 /// The seed matters only for depth-cap.
 Trap trap_for(const Mistake& mistake, std::uint64_t seed);
 
+/// The right and the wrong answers, a line for each part.
+std::string trap_text(const Mistake& mistake, const Trap& trap);
+
 } // namespace donut

@@ -42,6 +42,7 @@ struct Attempt {
     // These are filled in once the runs have been read.
     std::optional<Quote> quote = {};
     Outcome outcome = Outcome::right;
+    bool is_edge_case = false; ///< See evidence.hpp.
 
     Answer right() const { return trial.maze.right.steps; }
     /// Nothing for no route, and where it gave no answer.

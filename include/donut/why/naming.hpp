@@ -6,20 +6,19 @@
 #pragma once
 
 #include "donut/mistakes/suspect.hpp"
-#include "donut/why/attempt.hpp"
-#include "donut/why/traits.hpp"
+#include "donut/why/evidence.hpp"
 
 namespace donut {
 
-/// Runs the solver on one more trial. Gives nothing if the trial does not fit the file's outline.
+/// Runs the solver on one more trial. Gives nothing if it cannot be run.
 using OneMoreRun = std::function<std::optional<Attempt>(Trial)>;
 
-/// `shown` is the failure that the report shows, and `usual` says which attempts are edge cases.
-std::optional<Suspect> name_mistake(const Attempt& shown, std::span<const Attempt> attempts,
-                                    const RareTraits& usual, const OneMoreRun& run);
+std::optional<Suspect> name_mistake(const Attempt& shown, const Evidence& evidence,
+                                    const OneMoreRun& run);
 
-/// Weaker than a name: the mistakes that give the solver's answer on the user's file, and that no
-/// maze which it passed rules out.
-std::vector<Suspect> leads_from(const Attempt& on_file, std::span<const Attempt> attempts);
+/// Weaker than a name: the mistakes that give the solver's wrong number on the user's file, and
+/// that none of its answers on the trials contradicts. A crash or a hang may have a cause of its
+/// own.
+std::vector<Suspect> leads_from(const Evidence& evidence);
 
 } // namespace donut

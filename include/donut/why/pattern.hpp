@@ -1,34 +1,34 @@
-// What the failing mazes have in common.
+// Where a solver fails: the trait that best sets its failures apart.
 //
-// A pattern is a trait that only failures have and that most of them have. It is a fact about the
-// runs and not a guess, so it also covers bugs that have no name. There are about a hundred traits,
-// so one that would fit by chance more than once in a thousand times is not reported.
+// A pattern is a fact about the runs and not a guess, so it also covers bugs that have no name. A
+// real bug seldom follows a trait without exception, so a pattern has the counts on both sides.
 #pragma once
 
-#include "donut/why/attempt.hpp"
+#include "donut/why/evidence.hpp"
 #include "donut/why/traits.hpp"
-
-#include <span>
 
 namespace donut {
 
 struct Pattern {
     const Trait* trait;
     Steps least; ///< Of the trait's measure. It is 1 for a yes or no.
+    /// If set, only failures of this kind count.
+    std::optional<Outcome> outcome = {};
+    Tally with = {};
+    Tally without = {};
+    Steps most_without = 0; ///< The true limit may lie anywhere between this and `least`.
 
-    bool holds_for(const SolvedMaze& maze) const { return trait->measure(maze) >= least; }
-
-    /// Completes "a maze whose".
-    std::string clause() const;
+    bool holds_for(const Attempt& one) const { return trait->measure(one.trial.maze) >= least; }
+    bool counts(const Attempt& one) const {
+        return outcome ? one.outcome == outcome : one.failed();
+    }
 };
 
-/// `usual` says which failures are edge cases; a pattern need not cover those. It must cover the
-/// real failure, unless that is null.
-std::optional<Pattern> find_pattern(std::span<const Attempt> attempts, const RareTraits& usual,
-                                    const Attempt* real);
+/// The real failure must have the trait, and exceptions must be few.
+std::optional<Pattern> find_pattern(const Evidence& evidence);
 
-/// "It fails on all 9 mazes whose route leaves by the bottom edge, and passes 30 of the other 31."
-/// The counts are of all the attempts, edge cases too.
-std::string pattern_text(const Pattern& pattern, std::span<const Attempt> attempts);
+/// Fisher's exact test: how often the first set would get at least so many of the failures, if they
+/// fell at random.
+double chance_of(Tally first, Tally second);
 
 } // namespace donut

@@ -1,10 +1,9 @@
 // A report in words, and as JSON. All that the solver printed is escaped.
 //
-// The text has the verdict, the cause, one failure, the counts for each group, and how to check a
-// fix, in that order. Each sentence states what was run and what came of it.
+// The text has the verdict, the cause, one failure, the counts, and how to check a fix, in that
+// order. Each sentence states what was run and what came of it.
 #pragma once
 
-#include "donut/output/style.hpp"
 #include "donut/why/examine.hpp"
 
 namespace donut {
@@ -16,28 +15,40 @@ struct Commands {
     bool is_in_place = false;
 };
 
-std::string report_text(const Report& report, const Commands& commands, Paint paint);
+std::string report_text(const Report& report, const Commands& commands);
 
 /// For --only.
 std::string single_maze_text(const Report& report, const Commands& commands);
 
-/// In place of a report, for a solver that never saw the mazes.
-InputError refusal_for(const SetupProblem& problem, bool is_in_place);
+// Where it fails, from cause.cpp.
 
-/// A warning and its note. `text` finds the other line, and is quoted for the shell; or it is
-/// empty.
-std::array<Diagnostic, 2> warning_for(const Doubt& doubt, std::string_view text);
+std::string cause_text(const Report& report);
 
-// The parts of the text that are about one failure, from failure.cpp.
+/// One sentence, or empty.
+std::string pattern_text(const Report& report);
+
+// How it fails, from symptom.cpp.
+
+/// One sentence on what the wrong answers have in common. It is empty where a mistake is named.
+std::string symptom_text(const Report& report);
+
+/// Completes "It".
+std::string_view verb_for(Outcome outcome);
+
+// One failure, from failure.cpp.
 
 /// "15 instead of 14", or "it ended with status 1, and the answer is 14".
 std::string failure_in_brief(const Attempt& attempt);
 
-/// Why this maze is shown, and the maze itself if it is small.
-std::string failing_maze(const Report& report, const Attempt& failure, std::string_view path);
+/// Why this maze is shown, and where it is saved if it is too large to print.
+std::string caption(const Report& report, const Attempt& failure, std::string_view path);
 
-/// What the solver printed and how it ended, with both ends of its standard error if that may help.
-std::string what_happened(const Attempt& failure);
+/// What the solver printed and how it ended. Both ends of its standard error take up to `room`
+/// lines.
+std::string what_happened(const Attempt& failure, std::ptrdiff_t room);
+
+/// "AA, 4 steps, through BC, 6 steps, ZZ".
+std::string legs_of(const PortalGraph& graph, const Solution& route);
 
 std::string right_route(const SolvedMaze& maze, std::string_view path);
 

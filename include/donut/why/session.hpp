@@ -5,8 +5,9 @@
 // user's file.
 #pragma once
 
+#include "donut/trials/likeness.hpp"
+#include "donut/why/evidence.hpp"
 #include "donut/why/reader.hpp"
-#include "donut/why/setup.hpp"
 
 namespace donut {
 
@@ -17,43 +18,39 @@ struct Plan {
     std::optional<Trial> only = {};
     double timeout = 10; ///< In seconds, for each run.
     std::string answer_after = {};
+    bool is_in_place = false;
     /// Is told of each run before it starts: its number from 1, and its group.
     std::function<void(std::size_t run, Group)> progress = {};
 };
 
-/// The evidence that a solver takes the size or the hole of the user's file for granted.
-struct OutlineNeed {
-    Attempt small;     ///< A trial that it fails.
-    Attempt stretched; ///< The same in the file's outline, which it passes or fails in another way.
-};
-
 class Session {
 public:
-    Session(const Solver& solver, const Plan& plan) : solver_(solver), plan_(plan) {}
+    Session(const Solver& solver, const Plan& plan);
 
-    /// Stops early at a problem with the set-up.
+    /// Throws InputError for a solver that never sees the mazes.
     void run_all();
 
     /// Runs a trial that is not counted among the attempts. Nothing if it cannot be run.
     std::optional<Attempt> run_one_more(const Trial& trial);
 
     std::size_t runs = 0;
-    std::optional<SetupProblem> problem;
+    std::size_t not_run = 0; ///< How many trials were left out.
     /// With an outline, these are the stretched trials and the real mazes.
     std::vector<Attempt> attempts;
     Reading reading;
     std::optional<OutlineNeed> outline;
 
 private:
-    bool run(Trial trial);
+    bool run(const std::optional<Trial>& planned);
     void mark_all();
     std::optional<Trial> in_outline(const Trial& trial) const;
-    std::vector<Trial> planned_trials() const;
     bool run_stretched(const Attempt& small);
     void try_outline();
 
     const Solver& solver_;
     const Plan& plan_;
+    std::optional<Outline> files_outline_;
+    std::vector<Trial> trials_;
 };
 
 } // namespace donut

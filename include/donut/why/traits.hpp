@@ -1,7 +1,7 @@
 // Facts about a maze or its right route, such as "its route goes down one portal twice".
 //
-// Traits have two uses. One that only the failing mazes have points at the bug. And a rare one that
-// the user's file lacks makes a maze an edge case, which may fail for a reason of its own.
+// Traits have two uses. One that mostly the failing mazes have points at the bug. And a rare one
+// that the user's file lacks makes a maze an edge case, which may fail for a reason of its own.
 #pragma once
 
 #include "donut/mistakes/solved_maze.hpp"
@@ -16,15 +16,19 @@ enum class Rarity : std::uint8_t { common, in_some_real_inputs, in_no_real_input
 struct Trait {
     /// Completes "a maze whose". In a trait that is a number, {} stands for the least that counts.
     std::string clause;
-    /// 1 or 0 for yes or no. Where smaller numbers count, as in "{} or fewer", they are negated.
+    /// 1 or 0 for yes or no.
     std::function<Steps(const SolvedMaze&)> measure;
     Rarity rarity = Rarity::common;
+    /// It must fit the failures so well that chance would do so less often than this.
+    double most_chance = 1e-3;
 
     bool is_number() const { return clause.find("{}") != std::string::npos; }
 };
 
-/// Where several fit equally, the earlier says more: the route before the maze, and a yes or no
-/// before a number.
+inline constexpr std::string_view mirrored_labels = "labels include a mirrored pair";
+
+/// A trait comes before the narrower ones that it includes. So where those cannot be told apart,
+/// the first that fits says only what they share.
 const std::vector<Trait>& all_traits();
 
 using RareTraits = std::set<const Trait*>;
@@ -42,6 +46,8 @@ using LabelPair = std::array<Label, 2>;
 
 /// Two labels such as CO and OC.
 std::optional<LabelPair> mirrored_pair(const SolvedMaze& maze);
-std::optional<LabelPair> pair_on_one_tile(const SolvedMaze& maze);
+
+/// A sentence for each thing that solvers tend to assume away, and this maze has.
+std::vector<std::string> hints_for(const SolvedMaze& maze);
 
 } // namespace donut

@@ -14,6 +14,7 @@ build  fmt/format.h        libfmt-dev            fmt-devel          fmt
 build  nlohmann/json.hpp   nlohmann-json3-dev    json-devel         nlohmann-json
 test   catch2/             libcatch2-dev,catch2  catch-devel        catch2
 test   script              bsdutils              util-linux-script  -
+test   strace              strace                strace             -
 ci     git                 git                   -                  -
 ci     ccache              ccache                -                  -
 ci     python3             python3               -                  -

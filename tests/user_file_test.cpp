@@ -92,10 +92,12 @@ TEST_CASE("anything but a regular file is refused before the first run") {
 
 TEST_CASE(
     "without --in-place the input outlives any way to put the trial there, and none is kept") {
-    for (const std::string command :
-         {"cp {} input.txt; donut input.txt", "ln -sf {} input.txt; donut input.txt",
-          "cp {} input.txt; donut input.txt; rm input.txt", "head -c 90 {} >input.txt; donut {}",
-          R"(tr A-Z a-z <{} | sed "s/ *$/\r/" >input.txt; donut input.txt)"}) {
+    for (
+        const std::string command :
+        {"cp {} input.txt; donut input.txt", "ln -sf {} input.txt; donut input.txt",
+         "cp {} input.txt; donut input.txt; rm input.txt",
+         "cmp -s {} input.txt || head -c 90 {} >input.txt; donut {}",
+         R"(cmp -s {} input.txt || tr A-Z a-z <{} | sed "s/ *$/\r/" >input.txt; donut input.txt)"}) {
         CAPTURE(command);
         CHECK(in_users_folder("guard '" + command + "'; intact; kept") == Ran{0, "0\nintact\n"});
     }
@@ -174,10 +176,45 @@ TEST_CASE("a run without --in-place leaves a file alone that another run has bor
               .out == "0\ntrial\n");
 }
 
-TEST_CASE("an input that cannot be restored is not cut short, and its spare copy is named") {
-    // A folder under the draft's name makes the write fail, as a full disk would.
-    const Ran ran =
-        in_users_folder(R"sh(guard 'mkdir -p input.txt.donut-new/x; cp {} input.txt' 2>../said
-        test ! -e input.txt && cmp ../maze.txt "$(sed -n 's/.*your input is safe in //p' ../said)")sh");
+TEST_CASE("a save that only changes the line ends is kept, even while the input itself is run") {
+    const std::string saving = R"( 'cmp -s {} ../maze.txt && ! test -e ../saved &&
+        sed "s/$/\r/" ../maze.txt | tee ../saved >input.txt; donut {}'; intact; kept | cmp - ../saved)";
+    for (const std::string mode : {"lend", "guard"}) {
+        const Ran ran = in_users_folder(mode + saving);
+        CHECK(ran.status == 0);
+        CHECK(ran.out == "0\nintact\n");
+        CHECK(contains(ran.err, "is kept as"));
+    }
+}
+
+TEST_CASE("the input is back where no new file can take its place") {
+    // A folder under the draft's name makes that fail, as a full disk would.
+    for (const std::string harm :
+         {"cp {} input.txt", "rm input.txt", "cp {} new; mv new input.txt"}) {
+        CHECK(in_users_folder("mkdir input.txt.donut-new; guard '" + harm +
+                              "; donut {}'; rmdir *-new; intact") == Ran{0, "0\nintact\n"});
+    }
+}
+
+#ifdef DONUT_CAN_CAP_MEMORY // Neither the sanitizers nor an emulator can run under strace.
+TEST_CASE("the input is back where the system refuses to set modes, rename, or date ahead") {
+    for (const std::string refused :
+         {"/chmod:error=EPERM", "/rename:error=EBUSY", "utimensat:error=EPERM"}) {
+        for (const std::string how :
+             {"'cp {} input.txt; donut input.txt'", "'rm input.txt; donut {}'",
+              "'donut input.txt 2>/dev/null' --in-place"}) {
+            CAPTURE(refused, how);
+            CHECK(in_users_folder("strace -o /dev/null -e inject=" + refused +
+                                  " donut why -p 2 input.txt --solver " + how +
+                                  " >../report; echo $?; intact; kept")
+                      .out == "0\nintact\n");
+        }
+    }
+}
+#endif
+
+TEST_CASE("if the input cannot be restored, its spare copy is named") {
+    const Ran ran = in_users_folder(R"sh(guard 'rm -r "$PWD"' 2>../said; cd "$TMPDIR"
+        cmp maze.txt "$(sed -n 's/.*your input is safe in //p' said)")sh");
     CHECK(ran == Ran{0, "2\n"});
 }

@@ -59,18 +59,6 @@ std::string read_all(int descriptor) {
     return text;
 }
 
-/// Gives 0, or the number of the error.
-int write_all(int descriptor, std::string_view text) {
-    while (!text.empty()) {
-        const ssize_t put = write(descriptor, text.data(), text.size());
-        if (put < 0 && !can_retry(descriptor, POLLOUT)) {
-            return errno;
-        }
-        text.remove_prefix(std::max<ssize_t>(put, 0));
-    }
-    return 0;
-}
-
 std::int64_t time_of_access(const std::string& file) {
     struct stat status{};
     return stat(file.c_str(), &status) == 0 ? status.st_atime : 0;
@@ -89,7 +77,22 @@ struct Pending {
 
 } // namespace
 
-OpenFile::~OpenFile() { close(descriptor); }
+OpenFile::~OpenFile() {
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+}
+
+int write_all(int descriptor, std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t put = write(descriptor, text.data(), text.size());
+        if (put < 0 && !can_retry(descriptor, POLLOUT)) {
+            return errno;
+        }
+        text.remove_prefix(std::max<ssize_t>(put, 0));
+    }
+    return 0;
+}
 
 std::string read_file(const std::string& file) {
     if (file == "-") {
@@ -123,12 +126,6 @@ void require(bool succeeded, const std::string& what) {
     if (!succeeded) {
         throw std::system_error(errno, std::generic_category(), what);
     }
-}
-
-void write_file(const std::string& file, std::string_view text) {
-    const std::string refusal = "cannot write " + file;
-    const OpenFile opened{open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666)};
-    require(opened.descriptor >= 0 && write_all(opened.descriptor, text) == 0, refusal);
 }
 
 void write_out(std::string_view text) {

@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace donut {
@@ -40,7 +41,9 @@ void TrialFolder::put(const std::string& maze) const {
     for (const auto& entry : fs::directory_iterator(folder_)) {
         fs::remove_all(entry);
     }
-    write_file(path(), maze);
+    const std::string refusal = "cannot write " + path();
+    const OpenFile file{open(path().c_str(), O_WRONLY | O_CREAT, 0666)};
+    require(file.descriptor >= 0 && write_all(file.descriptor, maze) == 0, refusal);
 }
 
 } // namespace donut

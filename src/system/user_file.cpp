@@ -1,4 +1,4 @@
-// Looks at the file around each run, and replaces it only by renaming a complete copy over it.
+// Looks at the file around each run, and puts the right text there.
 #include "donut/system/user_file.hpp"
 
 #include "donut/output/messages.hpp"
@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
+#include <ctime>
 #include <utility>
 
 #include <fcntl.h>
@@ -32,8 +34,6 @@ bool is_taken(const std::string& path) {
     return lstat(path.c_str(), &status) == 0;
 }
 
-fs::path folder_of(const fs::path& path) { return fs::absolute(path).parent_path(); }
-
 /// What is left of a maze whatever a command does to its line ends, its padding or its case.
 std::string essence_of(std::string_view maze) {
     std::string essence;
@@ -47,25 +47,38 @@ std::string essence_of(std::string_view maze) {
 }
 
 /// A build that embeds the file must find it newer than the last build. Some makes compare whole
-/// seconds, so the time is set one second ahead.
+/// seconds and FAT counts in twos, so the time is set two seconds ahead. Only the owner may do
+/// that; anyone who can write the file may set it to now.
 bool mark_as_new(const fs::path& path) {
-    std::error_code error;
-    fs::last_write_time(path, fs::file_time_type::clock::now() + std::chrono::seconds(1), error);
-    return !error;
+    const timespec soon{std::time(nullptr) + 2, 0};
+    const std::array<timespec, 2> times{soon, soon};
+    return utimensat(AT_FDCWD, path.c_str(), times.data(), 0) == 0 ||
+           utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;
+}
+
+/// Never writes through a link, which the solver may have made to anything. The owner and the mode
+/// are taken over where the user and the file system allow it.
+bool write_like(const struct stat& model, const fs::path& path, std::string_view text) {
+    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK;
+    const OpenFile file{open(path.c_str(), flags, model.st_mode & 0777U)};
+    if (file.descriptor < 0 || write_all(file.descriptor, text) != 0) {
+        return false;
+    }
+    [[maybe_unused]] const int only_root_may = fchown(file.descriptor, model.st_uid, model.st_gid);
+    fchmod(file.descriptor, model.st_mode & 07777U);
+    return fsync(file.descriptor) == 0 || errno == EINVAL;
 }
 
 /// `make` creates the new file under a name beside the path. If that fails, the path is untouched.
 template <class Make>
-void replace_with(const fs::path& path, Make make) {
-    const fs::path draft = path.string() + ".donut-new";
-    try {
-        fs::remove(draft);
-        make(draft);
-        fs::rename(draft, path);
-    } catch (...) {
-        unlink(draft.c_str());
-        throw;
+bool rename_over(const fs::path& path, Make make) {
+    const std::string draft = path.string() + ".donut-new";
+    unlink(draft.c_str());
+    if (make(draft) && rename(draft.c_str(), path.c_str()) == 0) {
+        return true;
     }
+    unlink(draft.c_str());
+    return false;
 }
 
 } // namespace
@@ -74,14 +87,14 @@ std::optional<InputError> moved_aside(const std::string& file) {
     if (!is_taken(aside_name(file))) {
         return std::nullopt;
     }
-    const std::string path = file.starts_with('-') ? "./" + file : file;
-    // mv refuses to move a file onto another name of itself.
+    // mv refuses to move a file onto another name of itself, or onto a mount point.
     std::error_code ignored;
     const bool is_one_file =
-        !fs::is_symlink(path, ignored) && fs::equivalent(path, aside_name(path), ignored);
+        !fs::is_symlink(file, ignored) && fs::equivalent(file, aside_name(file), ignored);
     const std::string command =
-        fmt::format(fmt::runtime(is_one_file ? "rm {0} && touch {1}" : "mv {0} {1} && touch {1}"),
-                    shell_word(aside_name(path)), shell_word(path));
+        fmt::format(fmt::runtime(is_one_file ? "rm {0} && touch {1}"
+                                             : "mv {0} {1} || (cp {0} {1} && rm {0}) && touch {1}"),
+                    shell_path(aside_name(file)), shell_path(file));
     return InputError({"your input is in " + aside_name(file) +
                        ": a run with --in-place is under way, or one was killed"},
                       {{"if none is under way, put it back with: " + command}});
@@ -110,9 +123,10 @@ UserFile::UserFile(const std::string& file, Use use, Paint paint)
       folder_(make_temporary_folder("donut-kept-")) {
     try {
         require(stat(file.c_str(), &status_) == 0, "cannot read " + file);
-        write_file(folder_ / "original", text_);
+        require(write_like(status_, folder_ / "original", text_),
+                "cannot write in " + folder_.string());
         if (use == Use::lend) {
-            move_aside();
+            set_aside();
         }
     } catch (...) {
         fs::remove_all(folder_);
@@ -128,18 +142,18 @@ UserFile::~UserFile() {
     }
 }
 
-/// Unlike a hard link, a rename works on any file system and on a file of another owner. The lock
-/// on the folder keeps two runs from both finding the name free.
-void UserFile::move_aside() {
-    const OpenFile folder{open(folder_of(file_).c_str(), O_RDONLY)};
+/// A file that cannot be renamed, such as a mount point, is copied aside instead. The lock on the
+/// folder keeps two runs from both finding the name free.
+void UserFile::set_aside() {
+    const OpenFile folder{open(fs::absolute(file_).parent_path().c_str(), O_RDONLY)};
     flock(folder.descriptor, LOCK_EX);
     check_can_lend(file_);
-    std::error_code error;
-    fs::rename(file_, aside_name(file_), error);
-    if (error) {
-        throw InputError(
-            {"--in-place cannot move " + file_ + " aside in its folder: " + error.message()},
-            {{"copy the file and the solver to a folder of your own, and run it there"}});
+    const std::string aside = aside_name(file_);
+    if (rename(file_.c_str(), aside.c_str()) != 0 && !write_like(status_, aside, text_)) {
+        const std::string cause = std::generic_category().message(errno);
+        unlink(aside.c_str());
+        throw InputError({"--in-place cannot keep your input as " + aside + ": " + cause},
+                         {{"copy the file and the solver to a folder that you can write"}});
     }
 }
 
@@ -151,7 +165,7 @@ void UserFile::before_run(const std::string& maze) {
                 {aside_name(file_) + " was moved or deleted, so the trials stop here"});
         }
         keep_if_foreign(file_);
-        replace(file_, maze);
+        put(file_, maze);
     } else {
         put_back();
     }
@@ -178,9 +192,14 @@ bool UserFile::keep_if_foreign(const fs::path& path) {
         return false;
     }
     if (!is_folder && fs::file_size(path) <= 2 * std::max(text_.size(), trial_.size())) {
-        // A command that was killed may have written only the start of the trial.
+        // A command may convert the trial, or be killed when it has written only the start. While
+        // the trial is the user's own maze, such a change may as well be a save.
         const std::string text = read_file(path);
-        if (text == text_ || essence_of(trial_).starts_with(essence_of(text))) {
+        const std::string trial = essence_of(trial_);
+        const std::string essence = essence_of(text);
+        const bool is_made_from_trial =
+            essence.empty() || (trial != essence_of(text_) && trial.starts_with(essence));
+        if (text == text_ || text == trial_ || is_made_from_trial) {
             return false;
         }
         if (file_holds(name_of(files_kept_), text)) {
@@ -203,45 +222,44 @@ bool UserFile::keep_if_foreign(const fs::path& path) {
     return true;
 }
 
-/// Never writes through what is there, which the solver may have made a link to anything.
-void UserFile::replace(const fs::path& path, const std::string& text) const {
-    replace_with(path, [&](const fs::path& draft) {
-        write_file(draft, text);
-        [[maybe_unused]] const int only_root_may =
-            chown(draft.c_str(), status_.st_uid, status_.st_gid);
-        fs::permissions(draft, fs::perms(status_.st_mode) & fs::perms::mask);
-        mark_as_new(draft);
-    });
+/// The one way to put text at a path. The user's own file is written over, which keeps its other
+/// names, its owner and any mount. Anything else is replaced by a whole new file or, if it cannot
+/// be, written over too. Nothing is ever removed first.
+void UserFile::put(const fs::path& path, const std::string& text) const {
+    const auto write_at = [&](const fs::path& where) { return write_like(status_, where, text); };
+    struct stat there{};
+    const bool is_own = lstat(path.c_str(), &there) == 0 && there.st_dev == status_.st_dev &&
+                        there.st_ino == status_.st_ino;
+    const std::string refusal = "cannot write " + path.string();
+    require((is_own && write_at(path)) || rename_over(path, write_at) || write_at(path), refusal);
+    mark_as_new(path);
 }
 
 void UserFile::put_back() {
-    if (is_taken(aside_name(file_))) {
+    const std::string aside = aside_name(file_);
+    bool is_still_aside = is_taken(aside);
+    if (is_still_aside) {
         if (use_ == Use::guard) {
             return; // Another run has borrowed the path, and will restore the file.
         }
         keep_if_foreign(file_);
-        fs::rename(aside_name(file_), file_);
+        is_still_aside = rename(aside.c_str(), file_.c_str()) != 0;
     }
     if (std::error_code ignored; !link_.empty() && fs::read_symlink(file_, ignored) != link_) {
         was_overwritten_ = true;
         keep_if_foreign(file_);
-        replace_with(file_, [&](const fs::path& draft) { fs::create_symlink(link_, draft); });
+        const auto link_at = [&](const fs::path& where) {
+            return symlink(link_.c_str(), where.c_str()) == 0;
+        };
+        require(rename_over(file_, link_at), "cannot make it a link again");
     }
-    if (!fs::is_symlink(target_) && file_holds(target_, text_)) {
-        return;
+    if (fs::is_symlink(target_) || !file_holds(target_, text_)) {
+        was_overwritten_ = true;
+        keep_if_foreign(target_);
+        put(target_, text_);
     }
-    was_overwritten_ = true;
-    keep_if_foreign(target_);
-    // A new file would leave the trial under the other names, and a closed folder takes none.
-    const bool must_write_over = fs::is_regular_file(fs::symlink_status(target_)) &&
-                                 ((status_.st_nlink > 1 && fs::hard_link_count(target_) > 1) ||
-                                  access(target_.parent_path().c_str(), W_OK) != 0);
-    if (must_write_over) {
-        write_file(target_, text_);
-        mark_as_new(target_);
-    } else {
-        fs::remove(target_); // On a full disk, the trial holds room that the input needs.
-        replace(target_, text_);
+    if (is_still_aside) {
+        fs::remove(aside);
     }
 }
 
@@ -257,8 +275,7 @@ void UserFile::restore() {
     }
     if (use_ == Use::lend && !mark_as_new(file_)) {
         write_err(note_message(
-            "donut",
-            {"only its owner can mark " + file_ + " as new; if your build embeds it, build afresh"},
+            "donut", {"cannot mark " + file_ + " as new; if your build embeds it, build afresh"},
             paint_));
     }
     std::error_code ignored;

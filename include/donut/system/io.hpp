@@ -34,8 +34,8 @@ private:
 /// Unless a call succeeded, throws the std::system_error that it left in errno.
 void require(bool succeeded, const std::string& what);
 
-/// Throws std::system_error if the file cannot be written.
-void write_file(const std::string& file, std::string_view text);
+/// Gives 0, or the number of the error.
+int write_all(int descriptor, std::string_view text);
 
 /// These two throw std::system_error if standard output cannot be written.
 void write_out(std::string_view text);

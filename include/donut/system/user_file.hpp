@@ -4,9 +4,9 @@
 // holds what it held at the start. Anything else that stood there, except a trial, is kept under
 // TMPDIR and named on standard error.
 //
-// A lent file is moved aside in its own folder. That one step is both the backup and the lock
-// against a second run, and moving it back keeps its bytes, mode and owner. A spare copy under
-// TMPDIR outlives `kill -9`, and is named if the file cannot be restored.
+// A lent file is set aside in its own folder. That one step is both the backup and the lock against
+// a second run. A spare copy under TMPDIR is made before all else. It outlives `kill -9`, and is
+// named if the file cannot be restored.
 #pragma once
 
 #include "donut/system/io.hpp"
@@ -54,9 +54,9 @@ public:
     bool was_overwritten() const { return was_overwritten_; }
 
 private:
-    void move_aside();
+    void set_aside();
     bool keep_if_foreign(const std::filesystem::path& path);
-    void replace(const std::filesystem::path& path, const std::string& text) const;
+    void put(const std::filesystem::path& path, const std::string& text) const;
     void put_back();
 
     std::string file_;

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(donut VERSION 1.3.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
+project(donut VERSION 1.4.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)
@@ -16,7 +16,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
@@ -59,27 +58,22 @@ find_sources(output src/output/*.cpp)
 find_sources(mazes src/generate/*.cpp src/mistakes/*.cpp src/trials/*.cpp)
 find_sources(why src/why/*.cpp)
 find_sources(cli src/system/*.cpp src/cli/*.cpp)
-list(REMOVE_ITEM cli src/cli/flags.cpp)
 add_group(donut_why ${why})
 add_group(donut_output ${output})
-add_group(donut_flags src/cli/flags.cpp) # Apart, since CLI11 is slow to compile.
 add_group(donut_cli ${cli})
 add_group(donut_solving ${solving})
 add_group(donut_mazes ${mazes})
 target_link_libraries(donut_stages PRIVATE donut_solving donut_output donut_mazes donut_why)
 target_link_libraries(donut_output PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(donut_why PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(donut_flags PRIVATE CLI11::CLI11)
 target_compile_definitions(donut_cli PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
-# These are slow to optimise, and little time is spent in them. A small cli also starts sooner.
-foreach(group donut_cli donut_flags)
-  target_compile_options(${group} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
-endforeach()
+# Little time is spent in the cli, and a small one starts sooner.
+target_compile_options(donut_cli PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
 target_compile_options(donut_output PRIVATE $<$<CONFIG:Debug>:-O0>)
 
 add_executable(donut)
 # The groups that `donut FILE` runs come first and together, so that it touches fewer pages.
-target_link_libraries(donut PRIVATE donut_cli donut_solving donut_output donut_mazes donut_why donut_flags)
+target_link_libraries(donut PRIVATE donut_cli donut_solving donut_output donut_mazes donut_why)
 
 # Start-up takes many times as long as solving a real input, so where the linker can, there are no
 # shared libraries to load and no unused code to page in.
@@ -110,7 +104,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Solves both parts exactly, draws the route, and explains wrong answers.")
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/package.cmake)
 # A file from each library in the binary, by which the script finds the library's notice.
-set(CPACK_DONUT_LIBRARIES ${CLI11_CONFIG} ${fmt_CONFIG} ${nlohmann_json_CONFIG})
+set(CPACK_DONUT_LIBRARIES ${fmt_CONFIG} ${nlohmann_json_CONFIG})
 foreach(name IN LISTS CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
   find_file(archive_${name} lib${name}.a PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
             NO_DEFAULT_PATH NO_CACHE)

@@ -23,6 +23,12 @@ TEST_CASE("a clean maze gives its answers and nothing else") {
     CHECK(shell("donut -p 1 --json", example(2)) == Ran{0, "{\"file\":\"-\",\"part1\":58}\n"});
 }
 
+TEST_CASE("a flag's value may be attached or apart, and the last one counts") {
+    for (const std::string flags : {"-p2", "--part=2", "-p 1 - --part 2"}) {
+        CHECK(shell("donut " + flags, example(3)) == Ran{0, "396\n"});
+    }
+}
+
 TEST_CASE("a bad file does not stop the others, and the worst status wins") {
     CHECK(shell("donut -p 2 gone maze.txt", example(2)) ==
           Ran{2, "maze.txt: no route\n",
@@ -73,7 +79,13 @@ TEST_CASE("bad usage is refused, with a hint where there is one") {
     CHECK(refusal("donut --jsno") ==
           "donut: error: unknown option '--jsno'; did you mean '--json'?");
     CHECK(refusal("donut --svg") == "donut: error: --svg goes with 'donut draw'");
-    CHECK(refusal("donut --stats=1 --json=banana") == "donut: error: --json takes no value");
+    CHECK(refusal("donut --json=banana") == "donut: error: --json takes no value");
+    CHECK(refusal("donut draw --json")
+              .ends_with("with 'donut FILE' or 'donut route' or 'donut graph' or 'donut why'"));
+    CHECK(refusal("donut why -p 2 maze.txt") ==
+          "donut: error: why needs --solver, or the answer that your solver gives");
+    CHECK(refusal("donut generate --loops 0 --puzzle") ==
+          "donut: error: --puzzle does not go with --loops");
     CHECK(refusal("donut -p 3") == "donut: error: --part takes 1 or 2, not '3'");
     CHECK(refusal("donut -p") == "donut: error: --part needs a value");
     CHECK(refusal("donut route a b") == "donut: error: route takes one file, not 2");
@@ -93,7 +105,7 @@ TEST_CASE("bad usage is refused, with a hint where there is one") {
     CHECK(refusal("donut generate --loops nan") ==
           "donut: error: --loops takes a share from 0 to 1, not 'nan'");
     CHECK(refusal("donut generate --trap depth-cap --size 41") ==
-          "donut: error: --trap does not go with --size, --portals or --loops");
+          "donut: error: --trap does not go with --size");
     CHECK(refusal("donut generate --size 21") ==
           "donut: error: a maze with 27 portals needs --size 29 or more");
     CHECK(refusal("donut generate --portals 675") ==

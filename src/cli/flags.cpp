@@ -1,11 +1,12 @@
-// The one file that includes CLI11.
+// The table of flags, and the loop that reads a command line by it.
 //
-// Each command has its own flat set of flags. Values and file names are taken from CLI11 as plain
-// text: version 2.1 would read 010 as 8, and split a file named [a,b].
+// A library for this would set up iostreams at start-up, which is a twentieth of a whole run.
 #include "donut/cli/flags.hpp"
 
-#include <CLI/CLI.hpp>
+#include "donut/model/text.hpp"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <cstdlib>
@@ -13,55 +14,21 @@
 namespace donut {
 namespace {
 
-/// One command's options: declared to CLI11, and listed for its help.
-struct Flags {
-    const Topic& topic;
-    CLI::App app{};
-    std::vector<std::string> names = {};
-    std::string listing = {};
+using Text = const std::string&;
 
-    void list(const std::string& flag, std::string_view value, std::string_view help) {
-        const std::size_t dashes = flag.find("--");
-        names.push_back(flag.substr(dashes));
-        listing += fmt::format("  {:4}{:21}{}\n", flag.substr(0, dashes),
-                               fmt::format("{} {}", names.back(), value), help);
-    }
-
-    void toggle(const std::string& flag, bool& target, std::string_view help) {
-        list(flag, "", help);
-        app.add_flag(flag, target);
-    }
-
-    /// `take` returns false for a value that is not what `expected` describes.
-    void value(const std::string& flag, std::string_view value, std::string_view help,
-               const std::string& expected, const std::function<bool(const std::string&)>& take) {
-        list(flag, value, help);
-        app.add_option_function<std::string>(
-               flag,
-               [this, take, expected, name = names.back()](const std::string& text) {
-                   if (!take(text)) {
-                       throw usage_error(
-                           topic, fmt::format("{} takes {}, not '{}'", name, expected, text));
-                   }
-               })
-            ->type_name(std::string(value))
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    }
+struct Flag {
+    std::string_view name;
+    std::string_view commands; ///< Their names, with FILE for solving. Empty for all.
+    std::string_view help;
+    bool (*take)(Options&, Text); ///< Returns false for a value that is not as expected.
+    std::string_view value = {};  ///< As the help shows it. Empty if the flag takes none.
+    std::string_view expected = {};
+    std::string_view needs = {};     ///< Another flag.
+    std::string_view rules_out = {}; ///< Other flags.
 };
 
-template <class Number>
-void declare_whole_number(Flags& flags, const std::string& flag, std::string_view help,
-                          std::optional<Number>& target) {
-    flags.value(flag, "N", help,
-                fmt::format("a whole number from 0 to {}", std::numeric_limits<Number>::max()),
-                [&](const std::string& text) {
-                    target = to_number<Number>(text);
-                    return target.has_value();
-                });
-}
-
 /// A decimal number that is not negative. libc++ has no std::from_chars for one before version 20.
-std::optional<double> to_decimal(const std::string& text) {
+std::optional<double> to_decimal(Text text) {
     char* end = nullptr;
     const double number = std::strtod(text.c_str(), &end);
     const bool decimal =
@@ -75,136 +42,146 @@ std::optional<When> to_when(std::string_view text) {
     return place < std::ssize(names) ? std::optional(static_cast<When>(place)) : std::nullopt;
 }
 
-void declare_part(Flags& flags, std::string_view help, Options& options) {
-    flags.value("-p,--part", "1|2", help, "1 or 2", [&](const std::string& text) {
-        options.part = text == "1" ? Part::one : Part::two;
-        return text == "1" || text == "2";
-    });
+template <bool Options::* field>
+bool turn_on(Options& options, Text /*value*/) {
+    return options.*field = true;
 }
 
-void declare_generate(Flags& flags, Options& options) {
-    Request& request = options.request;
-    declare_whole_number(flags, "--seed", "decides the maze (default: pick one, and report it)",
-                         options.seed);
-    flags.toggle("--puzzle", options.puzzle, "a maze that is built like the real inputs");
-    declare_whole_number(flags, "--size",
-                         "width and height, rounded up to odd (default 121, more if needed)",
-                         request.size);
-    declare_whole_number(flags, "--portals", "0 to 674 (default 27)", request.portals);
-    flags.value("--loops", "SHARE", "the share of spare walls to open, 0 to 1 (default 0)",
-                "a share from 0 to 1", [&](const std::string& text) {
-                    request.loops = to_decimal(text);
-                    return request.loops && *request.loops <= 1;
-                });
-    flags.value("--trap", "NAME", "a small maze on which this mistake gives a wrong answer",
-                "one of " + mistake_names(", "), [&](const std::string& text) {
-                    options.trap = find_mistake(text);
-                    return options.trap != nullptr;
-                });
+template <std::string Options::* field>
+bool take_text(Options& options, Text text) {
+    return !(options.*field = text).empty();
 }
 
-void declare_why(Flags& flags, Options& options) {
-    flags.value("--solver", "COMMAND", "run this on trial mazes; {} is the maze's path",
-                "a command", [&](const std::string& text) {
-                    options.solver = text;
-                    return text.find_first_not_of(" \t\n") != std::string::npos;
-                });
-    flags.toggle("--in-place", options.in_place,
-                 "put each maze at FILE's path, for a solver that reads only that");
-    flags.value("--only", "MAZE", "check just this maze, and show all that the solver prints",
-                "a file", [&](const std::string& text) {
-                    options.only = text;
-                    return !text.empty();
-                });
-    flags.value("--answer-after", "TEXT", "its answer is the first value after the last TEXT",
-                "some text", [&](const std::string& text) {
-                    options.answer_after = text;
-                    return !text.empty();
-                });
-    flags.value("--timeout", "SECONDS", "the limit for each run (default 10)",
-                "a number of seconds above 0", [&](const std::string& text) {
-                    options.timeout = to_decimal(text);
-                    return options.timeout > 0;
-                });
+template <class Number>
+bool take_number(std::optional<Number>& target, Text text) {
+    return (target = to_number<Number>(text)).has_value();
 }
 
-void declare(Flags& flags, Options& options) {
-    const Command command = options.command;
-    if (command == Command::generate) {
-        declare_generate(flags, options);
-    } else if (command == Command::draw || command == Command::graph) {
-        declare_part(flags, "the part whose route is shown (default 1)", options);
-    } else {
-        declare_part(
-            flags, command == Command::why ? "the part in question (required)" : "this part alone",
-            options);
-        flags.toggle("--json", options.json, "print JSON, one object to a line");
-    }
-    if (command == Command::solve) {
-        flags.toggle("--stats", options.stats, "report sizes and times on standard error");
-    } else if (command == Command::why) {
-        declare_why(flags, options);
-    } else if (command == Command::graph) {
-        flags.toggle("--list", options.list, "list the ports and walks instead");
-        flags.toggle("--json", options.json, "the same as JSON");
-    } else if (command == Command::draw) {
-        flags.toggle("--svg", options.svg, "write an SVG image");
-        declare_whole_number(flags, "--level", "show this level alone; implies -p 2",
-                             options.level);
-    }
-    flags.value("--color", "WHEN", "auto, always or never; auto honours NO_COLOR and TERM=dumb",
-                "auto, always or never",
-                [&](const std::string& text) { return to_when(text).has_value(); });
+bool take_part(Options& options, Text text) {
+    options.part = text == "1" ? Part::one : Part::two;
+    return text == "1" || text == "2";
 }
 
-InputError unknown_option(const Flags& flags, const std::string& word) {
-    for (const Topic& other : topics()) {
-        Options unused;
-        unused.command = other.command;
-        Flags theirs{other};
-        declare(theirs, unused);
-        if (std::ranges::count(theirs.names, word) > 0) {
-            return usage_error(flags.topic, fmt::format("{} goes with 'donut {}'", word,
-                                                        other.name.empty() ? "FILE" : other.name));
+constexpr std::string_view an_int = "a whole number from 0 to 2147483647";
+
+// clang-format off
+constexpr auto all_flags = std::to_array<Flag>({
+    {"--part", "FILE route", "this part alone", take_part, "1|2", "1 or 2"},
+    {"--part", "draw graph", "the part whose route is shown (default 1)", take_part, "1|2", "1 or 2"},
+    {"--part", "why", "the part in question (required)", take_part, "1|2", "1 or 2"},
+    {"--list", "graph", "list the ports and walks instead", turn_on<&Options::list>},
+    {"--json", "FILE route graph why", "print JSON, one object to a line", turn_on<&Options::json>},
+    {"--stats", "FILE", "report sizes and times on standard error", turn_on<&Options::stats>},
+    {"--svg", "draw", "write an SVG image", turn_on<&Options::svg>},
+    {"--level", "draw", "show this level alone; implies -p 2",
+     [](Options& o, Text text) { return take_number(o.level, text); }, "N", an_int},
+    {"--solver", "why", "run this on trial mazes; {} is the maze's path",
+     [](Options& o, Text text) { return (o.solver = text).find_first_not_of(" \t\n") != std::string::npos; },
+     "COMMAND", "a command"},
+    {"--in-place", "why", "put each maze at FILE's path, for a solver that reads only that",
+     turn_on<&Options::in_place>, "", "", /*needs=*/"--solver"},
+    {"--only", "why", "check just this maze, and show all that the solver prints",
+     take_text<&Options::only>, "MAZE", "a file", /*needs=*/"--solver"},
+    {"--answer-after", "why", "its answer is the first value after the last TEXT",
+     take_text<&Options::answer_after>, "TEXT", "some text", /*needs=*/"--solver"},
+    {"--timeout", "why", "the limit for each run (default 10)",
+     [](Options& o, Text text) { return (o.timeout = to_decimal(text)) > 0; },
+     "SECONDS", "a number of seconds above 0", /*needs=*/"--solver"},
+    {"--seed", "generate", "decides the maze (default: pick one, and report it)",
+     [](Options& o, Text text) { return take_number(o.seed, text); },
+     "N", "a whole number from 0 to 18446744073709551615"},
+    {"--puzzle", "generate", "a maze that is built like the real inputs",
+     turn_on<&Options::puzzle>, "", "", "", /*rules_out=*/"--size --portals --loops --trap"},
+    {"--size", "generate", "width and height, rounded up to odd (default 121, more if needed)",
+     [](Options& o, Text text) { return take_number(o.request.size, text); }, "N", an_int},
+    {"--portals", "generate", "0 to 674 (default 27)",
+     [](Options& o, Text text) { return take_number(o.request.portals, text); }, "N", an_int},
+    {"--loops", "generate", "the share of spare walls to open, 0 to 1 (default 0)",
+     [](Options& o, Text text) { return (o.request.loops = to_decimal(text)).value_or(2) <= 1; },
+     "SHARE", "a share from 0 to 1"},
+    {"--trap", "generate", "a small maze on which this mistake gives a wrong answer",
+     [](Options& o, Text text) { return (o.trap = find_mistake(text)) != nullptr; },
+     "NAME", "a name that 'donut help generate' lists", "", /*rules_out=*/"--size --portals --loops"},
+    {"--color", "", "auto, always or never; auto honours NO_COLOR and TERM=dumb",
+     [](Options&, Text text) { return to_when(text).has_value(); }, "WHEN", "auto, always or never"},
+    {"--help", "", "print this help", turn_on<&Options::help>},
+    {"--version", "", "print the version", turn_on<&Options::version>},
+});
+// clang-format on
+
+/// The first letter of these is a flag too.
+bool has_short_form(const Flag& flag) { return flag.name == "--part" || flag.name == "--help"; }
+
+bool is_listed(std::string_view word, std::string_view list) {
+    return std::ranges::count(split(list, ' '), word) > 0;
+}
+
+bool goes_with(const Flag& flag, const Topic& topic) {
+    return flag.commands.empty() ||
+           is_listed(topic.name.empty() ? "FILE" : topic.name, flag.commands);
+}
+
+const Flag& find_flag(const Topic& topic, std::string_view name) {
+    std::vector<std::string> own;
+    std::vector<std::string_view> elsewhere;
+    for (const Flag& flag : all_flags) {
+        const bool is_meant =
+            flag.name == name || (has_short_form(flag) && flag.name.substr(1, 2) == name);
+        if (is_meant && goes_with(flag, topic)) {
+            return flag;
+        }
+        if (is_meant) {
+            std::ranges::copy(split(flag.commands, ' '), std::back_inserter(elsewhere));
+        } else if (goes_with(flag, topic)) {
+            own.emplace_back(flag.name);
         }
     }
-    return usage_error(flags.topic,
-                       fmt::format("unknown option '{}'{}", word, suggestion(word, flags.names)));
+    throw usage_error(topic, elsewhere.empty()
+                                 ? fmt::format("unknown option '{}'{}", name, suggestion(name, own))
+                                 : fmt::format("{} goes with 'donut {}'", name,
+                                               fmt::join(elsewhere, "' or 'donut ")));
 }
 
-/// The words that are not options.
-std::vector<std::string> parse_flags(Flags& flags, std::span<const std::string> arguments) {
-    const auto dashes = std::ranges::find(arguments, "--");
-    // CLI11 would take the next word for an empty value.
-    for (const std::string& word : std::span(arguments.begin(), dashes)) {
-        const std::string name = word.substr(0, word.size() - 1);
-        if (word.ends_with('=') && std::ranges::count(flags.names, name) > 0) {
-            throw usage_error(flags.topic, name + " has an empty value");
+/// Reads the flag at the front of the arguments, and takes it and its value off them.
+const Flag& take_flag(const Topic& topic, std::span<const std::string>& arguments,
+                      Options& options) {
+    const std::string& word = arguments.front();
+    const bool is_long = word[1] == '-';
+    const std::size_t name_size = is_long ? std::min(word.find('='), word.size()) : 2;
+    const Flag& flag = find_flag(topic, word.substr(0, name_size));
+    const auto refusal = [&](std::string_view fault) {
+        return usage_error(topic, fmt::format("{} {}", flag.name, fault));
+    };
+
+    const bool is_attached = name_size < word.size(); // As in --part=2 and -p2.
+    const bool is_next = !is_attached && !flag.value.empty();
+    if (is_next && arguments.size() == 1) {
+        throw refusal("needs a value");
+    }
+    const std::string value =
+        is_next ? arguments[1] : word.substr(name_size + (is_long && is_attached ? 1 : 0));
+    if (is_attached && (value.empty() || flag.value.empty())) {
+        throw refusal(value.empty() ? "has an empty value" : "takes no value");
+    }
+    if (!flag.take(options, value)) {
+        throw refusal(fmt::format("takes {}, not '{}'", flag.expected, value));
+    }
+    arguments = arguments.subspan(is_next ? 2 : 1);
+    return flag;
+}
+
+void check_together(const Topic& topic, const std::vector<Flag>& given) {
+    for (const Flag& flag : given) {
+        if (!flag.needs.empty() && std::ranges::count(given, flag.needs, &Flag::name) == 0) {
+            throw usage_error(topic, fmt::format("{} goes with {}", flag.name, flag.needs));
+        }
+        for (const Flag& other : given) {
+            if (is_listed(other.name, flag.rules_out)) {
+                throw usage_error(topic,
+                                  fmt::format("{} does not go with {}", flag.name, other.name));
+            }
         }
     }
-    try {
-        flags.app.allow_extras()->parse(
-            std::vector(std::make_reverse_iterator(dashes), arguments.rend()));
-    } catch (const CLI::ParseError& error) {
-        // With extra words allowed, a value can only be missing at the end, or given to a toggle.
-        const auto toggle = std::ranges::find_if(flags.names, [&](const std::string& name) {
-            return std::string_view(error.what()).find(name + " =") != std::string_view::npos;
-        });
-        const std::string& last = *(dashes - 1);
-        throw usage_error(flags.topic, toggle != flags.names.end()
-                                           ? *toggle + " takes no value"
-                                           : (last == "-p" ? "--part" : last) + " needs a value");
-    }
-    std::vector<std::string> words = flags.app.remaining();
-    for (const std::string& word : words) {
-        if (word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9')) {
-            throw unknown_option(flags, word.substr(0, word.find('=')));
-        }
-    }
-    if (dashes != arguments.end()) {
-        words.insert(words.end(), dashes + 1, arguments.end());
-    }
-    return words;
 }
 
 } // namespace
@@ -219,16 +196,37 @@ When color_in(std::span<const std::string> arguments) {
     return color;
 }
 
-Remainder read_flags(const Topic& topic, std::span<const std::string> arguments, Options& options) {
-    Remainder rest;
-    Flags flags{topic};
-    flags.app.set_help_flag();
-    declare(flags, options);
-    flags.toggle("-h,--help", rest.help, "print this help");
-    flags.toggle("--version", rest.version, "print the version");
-    rest.words = parse_flags(flags, arguments);
-    rest.listing = flags.listing;
-    return rest;
+std::vector<std::string> read_flags(const Topic& topic, std::span<const std::string> arguments,
+                                    Options& options) {
+    std::vector<std::string> words;
+    std::vector<Flag> given;
+    while (!arguments.empty() && arguments.front() != "--") {
+        // "-" is standard input, and "-1" may be an answer.
+        const std::string& word = arguments.front();
+        if (word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9')) {
+            given.push_back(take_flag(topic, arguments, options));
+        } else {
+            words.push_back(word);
+            arguments = arguments.subspan(1);
+        }
+    }
+    words.insert(words.end(), arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end());
+    if (!options.help) {
+        check_together(topic, given);
+    }
+    return words;
+}
+
+std::string flag_listing(const Topic& topic) {
+    std::string listing;
+    for (const Flag& flag : all_flags) {
+        if (goes_with(flag, topic)) {
+            listing += fmt::format("  {:4}{:21}{}\n",
+                                   has_short_form(flag) ? fmt::format("-{},", flag.name[2]) : "",
+                                   fmt::format("{} {}", flag.name, flag.value), flag.help);
+        }
+    }
+    return listing;
 }
 
 } // namespace donut

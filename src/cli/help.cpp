@@ -80,14 +80,6 @@ const Topic* find_topic(std::string_view name) {
     return found == named.end() ? nullptr : &*found;
 }
 
-std::string mistake_names(std::string_view separator) {
-    std::string names;
-    for (const Mistake& mistake : mistakes()) {
-        names.append(names.empty() ? "" : separator).append(mistake.name);
-    }
-    return names;
-}
-
 std::string help_text(const Topic& topic, std::string_view flags) {
     std::string commands;
     if (topic.name.empty()) {
@@ -97,8 +89,13 @@ std::string help_text(const Topic& topic, std::string_view flags) {
         }
         commands += "  help      Describe a command: donut help COMMAND\n\n";
     }
-    const std::string traps =
-        topic.command == Command::generate ? "\nTraps:\n  " + mistake_names("\n  ") + '\n' : "";
+    std::string traps;
+    if (topic.command == Command::generate) {
+        traps = "\nTraps:\n";
+        for (const Mistake& mistake : mistakes()) {
+            traps += fmt::format("  {}\n", mistake.name);
+        }
+    }
     return fmt::format("Examples:\n{}\n{}.\nUsage: {}\n\n{}Options:\n{}\n{}{}", topic.examples,
                        topic.summary, topic.usage, commands, flags, topic.details, traps);
 }

@@ -2,6 +2,7 @@
 #include "donut/cli/job.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/io.hpp"
+#include "donut/why/report.hpp"
 
 #include <new>
 #include <system_error>
@@ -18,12 +19,15 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any othe
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
     Options options;
+    bool wants_error_as_json = false;
     const auto fail = [&](const InputError& error) {
+        write_now(Stream::out, wants_error_as_json ? refusal_json(options.files, error) : "");
         write_err(error_message("donut", error, paint_for(Stream::err, options.color)));
         return static_cast<int>(Status::error);
     };
     try {
         read_options(std::vector<std::string>(argv + 1, argv + argc), options);
+        wants_error_as_json = options.command == Command::why && options.json;
         const Status status = run(options);
         flush_out();
         return static_cast<int>(status);

@@ -11,34 +11,6 @@
 namespace donut {
 namespace {
 
-void check_generate(const Topic& topic, const std::vector<std::string>& words,
-                    const Options& options) {
-    if (!words.empty()) {
-        throw usage_error(topic,
-                          fmt::format("generate takes only options, not '{}'", words.front()));
-    }
-    const auto& [size, portals, loops] = options.request;
-    if (options.puzzle && (size || portals || loops || options.trap != nullptr)) {
-        throw usage_error(topic, "--puzzle does not go with --size, --portals, --loops or --trap");
-    }
-    if (options.trap != nullptr && (size || portals || loops)) {
-        throw usage_error(topic, "--trap does not go with --size, --portals or --loops");
-    }
-}
-
-/// A flag that was given and makes sense only with --solver, or nothing.
-std::string_view flag_for_solver(const Options& options) {
-    for (const auto& [flag, is_given] :
-         {std::pair("--timeout", options.timeout.has_value()),
-          std::pair("--in-place", options.in_place), std::pair("--only", !options.only.empty()),
-          std::pair("--answer-after", !options.answer_after.empty())}) {
-        if (is_given) {
-            return flag;
-        }
-    }
-    return "";
-}
-
 void take_claim(const Topic& topic, std::vector<std::string>& words, Options& options) {
     const std::string word = words.empty() ? "" : words.front();
     const Answer steps = to_number<Steps>(word);
@@ -50,9 +22,7 @@ void take_claim(const Topic& topic, std::vector<std::string>& words, Options& op
         if (options.in_place && (words.empty() || word == "-")) {
             throw usage_error(topic, "--in-place needs FILE: the file that your solver reads");
         }
-    } else if (const std::string_view flag = flag_for_solver(options); !flag.empty()) {
-        throw usage_error(topic, fmt::format("{} goes with --solver", flag));
-    } else if (words.empty()) {
+    } else if (!is_answer && (words.empty() || word == "-" || file_exists(word))) {
         throw usage_error(topic, "why needs --solver, or the answer that your solver gives");
     } else if (!is_answer) {
         throw usage_error(topic,
@@ -128,24 +98,20 @@ const Topic& pick_topic(std::span<const std::string>& arguments, bool for_help) 
 
 void read_options(std::span<const std::string> arguments, Options& options) {
     options.color = color_in(arguments);
-    const bool help_command = !arguments.empty() && arguments.front() == "help";
-    arguments = arguments.subspan(help_command ? 1 : 0);
-    const Topic& topic = pick_topic(arguments, help_command);
+    options.help = !arguments.empty() && arguments.front() == "help";
+    arguments = arguments.subspan(options.help ? 1 : 0);
+    const Topic& topic = pick_topic(arguments, options.help);
     options.command = topic.command;
-
-    // Setting up the flags takes longer than solving a real input.
-    const bool has_flags =
-        std::ranges::any_of(arguments, [](auto& word) { return word[0] == '-'; });
-    auto [words, listing, help, version] =
-        has_flags || help_command ? read_flags(topic, arguments, options)
-                                  : Remainder{{arguments.begin(), arguments.end()}, ""};
-    if (help || help_command || version) {
+    std::vector<std::string> words = read_flags(topic, arguments, options);
+    if (options.help || options.version) {
         options.command = Command::print;
-        options.text = version ? "donut " DONUT_VERSION "\n" : help_text(topic, listing);
-    } else if (options.command == Command::generate) {
-        check_generate(topic, words, options);
-    } else {
+        options.text =
+            options.version ? "donut " DONUT_VERSION "\n" : help_text(topic, flag_listing(topic));
+    } else if (options.command != Command::generate) {
         take_files(topic, std::move(words), options);
+    } else if (!words.empty()) {
+        throw usage_error(topic,
+                          fmt::format("generate takes only options, not '{}'", words.front()));
     }
     if (options.command == Command::why) {
         options.arguments.assign(arguments.begin(), arguments.end());

@@ -91,7 +91,8 @@ Status try_solver(const Options& options, const Plan& plan) {
     return report.evidence.verdict == Verdict::right ? Status::answered : Status::unanswered;
 }
 
-Status explain_answer(const Options& options, const Job& job, const SolvedMaze& maze) {
+Status explain_answer(const Options& options, const SolvedMaze& maze) {
+    const Job job{options.files.front()};
     const Leads leads = find_leads(maze, as_answer(options.claim, maze.right.steps));
     write_out(options.json ? leads_json(job.file, options.claimed, maze, leads)
                            : leads_text(options.claim, maze, leads));
@@ -103,51 +104,34 @@ Status explain_answer(const Options& options, const Job& job, const SolvedMaze& 
     return explained ? Status::answered : Status::unanswered;
 }
 
-Status answer_why(const Options& options) {
-    if (options.in_place) {
-        UserFile::check_can_lend(options.files.front());
+/// Nothing if the maze is refused, which is then reported.
+std::optional<Trial> load(const std::string& file, Group group, const Options& options) {
+    const Job job = run_job(file, options);
+    if (finish(job, options) == Status::error || !job.parsed) {
+        return std::nullopt;
     }
-    Plan plan{options.part.value_or(Part::one)};
-    plan.timeout = options.timeout.value_or(plan.timeout);
-    plan.answer_after = options.answer_after;
-    plan.is_in_place = options.in_place;
-    for (const Group group : {Group::file, Group::only}) {
-        if (group == Group::file ? options.files.empty() : options.only.empty()) {
-            continue;
-        }
-        const Job job =
-            run_job(group == Group::file ? options.files.front() : options.only, options);
-        if (!job.parsed || job.refusal) {
-            return finish(job, options);
-        }
-        SolvedMaze maze = study(*job.parsed, job.graph, job.solutions.front());
-        if (options.solver.empty()) {
-            return explain_answer(options, job, maze);
-        }
-        (group == Group::file ? plan.file : plan.only) =
-            Trial{group, "", job.text, std::move(maze)};
-    }
-    return try_solver(options, plan);
+    return Trial{group, "", job.text, study(*job.parsed, job.graph, job.solutions.front())};
 }
 
 } // namespace
 
 Status run_why(const Options& options) {
-    const auto write_json = [&](const InputError& error) {
-        write_out(options.json ? refusal_json(options.files, error) : "");
-    };
-    try {
-        return answer_why(options);
-    } catch (const InputError& refusal) {
-        write_json(refusal);
-        throw;
-    } catch (const std::system_error& error) {
-        write_json(InputError({error.what()}));
-        throw;
-    } catch (const std::bad_alloc&) {
-        write_json(InputError({"out of memory"}));
-        throw;
+    if (options.in_place) {
+        UserFile::check_can_lend(options.files.front());
     }
+    Plan plan{options.part.value_or(Part::one)};
+    if (!options.files.empty() &&
+        !(plan.file = load(options.files.front(), Group::file, options))) {
+        return Status::error;
+    }
+    if (!options.only.empty() && !(plan.only = load(options.only, Group::only, options))) {
+        return Status::error;
+    }
+    plan.timeout = options.timeout.value_or(plan.timeout);
+    plan.answer_after = options.answer_after;
+    plan.is_in_place = options.in_place;
+    return options.solver.empty() && plan.file ? explain_answer(options, plan.file->maze)
+                                               : try_solver(options, plan);
 }
 
 } // namespace donut

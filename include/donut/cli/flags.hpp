@@ -1,4 +1,4 @@
-// Each command's flags: what they are, and how their values are read.
+// The flags: which go with which command, and how their values are read.
 #pragma once
 
 #include "donut/cli/help.hpp"
@@ -17,19 +17,14 @@ std::optional<Number> to_number(const std::string& text) {
                                                                          : std::nullopt;
 }
 
-/// What a command line holds besides the flags that go into Options.
-struct Remainder {
-    std::vector<std::string> words;
-    std::string listing; ///< The command's flags, laid out for its help.
-    bool help = false;
-    bool version = false;
-};
-
 /// Read before all else, so that every error honours it.
 When color_in(std::span<const std::string> arguments);
 
-///  `options.command` must be the topic's.
-/// Throws InputError at an unknown flag or a bad value.
-Remainder read_flags(const Topic& topic, std::span<const std::string> arguments, Options& options);
+/// Gives the words that are not flags. Throws InputError at a bad value, or a flag out of place.
+std::vector<std::string> read_flags(const Topic& topic, std::span<const std::string> arguments,
+                                    Options& options);
+
+/// A command's flags, laid out for its help.
+std::string flag_listing(const Topic& topic);
 
 } // namespace donut

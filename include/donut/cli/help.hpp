@@ -23,8 +23,6 @@ std::span<const Topic> topics();
 
 const Topic* find_topic(std::string_view name);
 
-std::string mistake_names(std::string_view separator);
-
 /// `flags` is the list of options, laid out.
 std::string help_text(const Topic& topic, std::string_view flags);
 

@@ -16,11 +16,13 @@ enum class Command : std::uint8_t { print, solve, route, draw, graph, why, gener
 
 struct Options {
     Command command = Command::solve;
-    std::vector<std::string> arguments; ///< Those after `why`, for advice that repeats them.
+    std::vector<std::string> arguments; ///< Those after `why`, for the command that repeats it.
     std::string text;                   ///< What Command::print prints: help, or the version.
     std::vector<std::string> files;     ///< "-" is standard input.
     std::optional<Part> part;
     When color = When::automatic;
+    bool help = false;
+    bool version = false;
     bool json = false;
     bool stats = false;
     bool svg = false;

@@ -145,6 +145,18 @@ TEST_CASE("titles and fences are forgiven beside an open rim too") {
     }
 }
 
+TEST_CASE("lower-case labels that touch are not skipped for the text beside them") {
+    const std::string rows = "AA......ZZ\n  ######\n";
+    for (const std::string& text :
+         {"  bdffdb (see above)\n  ceggec (see above)\n" + rows,
+          "//   bdffdb\n//   ceggec\n" + rows, "  bdffdbnote\n  ceggec\n" + rows,
+          std::string(
+              "  bdf (top)\n  ceg (top)\nAA...\n  ###\n  ...ZZ\n  bdf (end)\n  ceg (end)\n")}) {
+        CAPTURE(text);
+        CHECK_THROWS_AS(parse(text), InputError);
+    }
+}
+
 TEST_CASE("text on a maze's lines, or a second maze, gives the same answer or a refusal") {
     Dice dice(7);
     const std::vector<std::string> texts{"",

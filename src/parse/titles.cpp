@@ -4,6 +4,7 @@
 #include "donut/parse/diagnose.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace donut {
@@ -151,16 +152,29 @@ bool has_letter_after_blanks(std::string_view line, std::size_t count) {
     });
 }
 
-/// Whether both lines have a letter that stands alone, in line with the same open tile.
+/// Whether both lines have a word over the same open tiles: one label, or several that touch.
 bool has_label_in_place(std::string_view rim, std::string_view near, std::string_view far) {
-    const auto is_alone = [](std::string_view line, std::size_t x) {
-        const auto has_letter = [&](std::size_t at) {
-            return at < line.size() && is_letter(line[at]);
-        };
-        return has_letter(x) && (x == 0 || !has_letter(x - 1)) && !has_letter(x + 1);
+    const auto word_at = [](std::string_view line, std::size_t x) {
+        const bool starts_here = x < line.size() && (x == 0 || !is_letter(line[x - 1]));
+        const std::string_view rest = starts_here ? line.substr(x) : "";
+        return std::ranges::find_if_not(rest, is_letter) - rest.begin();
     };
     for (std::size_t x = 0; x < rim.size(); ++x) {
-        if (rim[x] == '.' && is_alone(near, x) && is_alone(far, x)) {
+        const std::string open(word_at(near, x), '.');
+        if (!open.empty() && word_at(far, x) == std::ssize(open) &&
+            rim.substr(x).starts_with(open)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether two columns of these lines spell the same label, as the two ends of a portal do.
+bool repeats_a_label(std::string_view near, std::string_view far) {
+    std::set<std::pair<char, char>> labels;
+    for (std::size_t x = 0; x < std::min(near.size(), far.size()); ++x) {
+        if (is_letter(near[x]) && is_letter(far[x]) &&
+            !labels.emplace(to_upper(near[x]), to_upper(far[x])).second) {
             return true;
         }
     }
@@ -207,8 +221,8 @@ bool could_be_labels(std::string_view rim, std::string_view near, std::string_vi
     }
     // Both lines have text on them, which has shifted the labels. The blanks before the first
     // label are still there.
-    return has_letter_after_blanks(near, rim.find('.')) && has_label_word(near) &&
-           has_label_word(far);
+    return has_letter_after_blanks(near, rim.find('.')) &&
+           ((has_label_word(near) && has_label_word(far)) || repeats_a_label(near, far));
 }
 
 } // namespace donut

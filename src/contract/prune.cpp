@@ -5,8 +5,10 @@
 
 #if defined(__x86_64__) && !defined(__clang__) && !defined(DONUT_PORTABLE) &&                      \
     __has_include(<sys/platform/x86.h>)
-#define DONUT_AVX2
 #include <sys/platform/x86.h>
+#ifdef CPU_FEATURE_ACTIVE // glibc 2.33 has the header without this.
+#define DONUT_AVX2
+#endif
 #endif
 
 namespace donut {

@@ -93,7 +93,8 @@ struct Pipe {
     dup2(err.ends[1], STDERR_FILENO);
     dup2(input.descriptor, STDIN_FILENO);
     fcntl(STDIN_FILENO, F_SETFD, 0); // It may be the very descriptor that was opened.
-    execl("/bin/sh", "sh", "-c", "--", command.c_str(), nullptr);
+    // The space keeps a command that starts with '-' from being an option. Not every sh takes "--".
+    execl("/bin/sh", "sh", "-c", (' ' + command).c_str(), nullptr);
     _exit(127);
 }
 

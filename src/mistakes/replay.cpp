@@ -3,24 +3,13 @@
 
 namespace donut {
 
-Rules true_rules(const PortalGraph& graph, Part part) {
-    const bool levelled = part == Part::two;
-    Rules rules{std::vector<std::optional<Jump>>(graph.size())};
-    for (PortId port = first_portal_port; port < graph.size(); ++port) {
-        rules.jumps[port] = {twin(port), levelled ? descent(graph.ports[port].side) : 0};
-    }
-    return rules;
-}
-
 Prediction Replayer::replay(const Rules& rules) {
-    const Search found = search(ReplaySpace{maze.graph, rules}, claimed);
+    const Search found = search(PlainSpace{maze.graph, rules}, claimed);
     return {found.answer(), found.gave_up_at, found.moves};
 }
 
 Prediction Replayer::replay_with_limit(int limit) {
-    Rules rules = true_rules();
-    rules.deepest = limit;
-    return replay(rules);
+    return replay(donut::true_rules(maze.graph, maze.right.part, limit));
 }
 
 bool Replayer::is_endless(const Prediction& prediction) {

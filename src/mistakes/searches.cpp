@@ -64,7 +64,7 @@ Prediction seen_once(Replayer& replayer, bool records_walks) {
 /// The estimate makes one level outweigh any number of steps, so the queue is ordered by level.
 /// That breaks A*'s contract on the estimate, just as the mistaken solver does.
 struct LevelFirstSpace {
-    ReplaySpace ports;
+    PlainSpace ports;
     std::vector<bool>& taken;
 
     static State start() { return start_port; }
@@ -119,7 +119,7 @@ std::vector<Prediction> limits_that_give(Replayer& replayer) {
 std::vector<Prediction> fewest_jump_lengths(Replayer& replayer) {
     Rules rules = replayer.true_rules();
     rules.walks_count = false;
-    const ReplaySpace space{replayer.maze.graph, rules};
+    const PlainSpace space{replayer.maze.graph, rules};
     const Search jumps = replayer.search(space, replayer.claimed);
     const Answer fewest = jumps.answer();
     if (!fewest) {

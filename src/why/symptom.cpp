@@ -1,8 +1,8 @@
 // How a solver fails: what its wrong answers have in common. This often helps where no trait does.
 #include "donut/why/report.hpp"
 
-#include "donut/mistakes/replay.hpp"
 #include "donut/model/text.hpp"
+#include "donut/search/plain.hpp"
 #include "donut/why/printout.hpp"
 
 #include <fmt/format.h>
@@ -49,9 +49,9 @@ std::optional<std::string> usual_surplus(const Evidence& evidence) {
 
 /// Whether the way, which is a list of states, can be led on to ZZ in just so many steps without
 /// coming back to a state. If so, it is.
-bool lead_on(std::vector<State>& way, Steps steps, const ReplaySpace& space, int& tries_left) {
-    if (ReplaySpace::is_goal(way.back()) || steps < 0 || --tries_left < 0) {
-        return ReplaySpace::is_goal(way.back()) && steps == 0;
+bool lead_on(std::vector<State>& way, Steps steps, const PlainSpace& space, int& tries_left) {
+    if (PlainSpace::is_goal(way.back()) || steps < 0 || --tries_left < 0) {
+        return PlainSpace::is_goal(way.back()) && steps == 0;
     }
     bool is_found = false;
     space.for_each_move(way.back(), [&](State next, Steps more) {
@@ -68,18 +68,15 @@ bool lead_on(std::vector<State>& way, Steps steps, const ReplaySpace& space, int
 std::optional<Solution> longer_route(const Attempt& shown) {
     const SolvedMaze& maze = shown.trial.maze;
     const Rules rules = true_rules(maze.graph, maze.right.part);
-    const ReplaySpace space{maze.graph, rules};
+    const PlainSpace space{maze.graph, rules};
     std::vector<State> way{start_port};
     int tries_left = 1000;
     if (shown.outcome != Outcome::too_high || shown.trial.is_real() ||
         !lead_on(way, shown.answer().value_or(0), space, tries_left)) {
         return std::nullopt;
     }
-    Solution route{maze.right.part, shown.answer()};
-    for (const State state : std::span(way).subspan(1, way.size() - 2)) {
-        route.jumps.push_back(twin(space.port_of(state)));
-    }
-    return route;
+    return Solution{maze.right.part, shown.answer(),
+                    space.jumps_along(std::span(way).subspan(1, way.size() - 2))};
 }
 
 /// The last line of a crash's standard error. Node, Java and Rust follow the error with a stack

@@ -167,7 +167,8 @@ TEST_CASE("swapped headings are taken at their word") {
 
 TEST_CASE("the other part's number is the answer only if nothing else is") {
     check_reads(Part::two, {{"<1>", "77"}, {"Part 1: <1>", "77"}, {"<1>\nNone", "none"}});
-    check_reads(Part::one, {{"None\n<2>", "none"}, {"<2>\n<1>", "77"}});
+    check_reads(Part::one,
+                {{"None\n<2>", "none"}, {"<2>\n<1>", "77"}, {"PartI: <1>\nPartI: <2>", "77"}});
 }
 
 TEST_CASE("commas group thousands") {
@@ -215,6 +216,25 @@ TEST_CASE("a solver that fails on the corridors is read from other mazes") {
 TEST_CASE("a number that matches a few mazes by chance does not follow them") {
     CHECK(!Runs().then("at <2>", corridors).then("at <t>", later_mazes).reading().follows_mazes);
     CHECK(!Runs().then("saw <2>", {{14, 14}}).then("saw <2> ", {{9, 14}}).reading().follows_mazes);
+}
+
+TEST_CASE("a number in a dump before a crash does not follow the mazes by chance") {
+    CHECK(!Runs().then("", corridors, 1).then("at <2>", later_mazes, 1).reading().follows_mazes);
+    CHECK(!Runs()
+               .then("at 9", {corridors[0]}, 1)
+               .then("at 10", {corridors[1]}, 1)
+               .then("at <2>", later_mazes, 1)
+               .reading()
+               .follows_mazes);
+}
+
+TEST_CASE(
+    "a dump of ports after the answer is not read, though one label's number fits some mazes") {
+    CHECK(Runs()
+              .then("Steps: <2>\nBB <t>", corridors)
+              .then("Steps: <2>\nCC <2+>", {{14, 22}, {34, 34}})
+              .then("Steps: <2>\nDE <t>", {{524, 5570}})
+              .reads("Steps: <2>\nFG <t>") == "396");
 }
 
 TEST_CASE("where nothing follows the mazes, the answer is a guess from standard output") {

@@ -68,7 +68,7 @@ TEST_CASE("each verdict says what was tried") {
     CHECK(matches(text_of(tried(off_by(1))), "^Your solver is wrong on 4 of 4 mazes like real"));
     CHECK(matches(report_on(where(has_mirrored_labels)), "^.*right on your file.*fails on 2 of 4"));
     CHECK(matches(report_on(where(longer_than(1000), crashing_solver)), "^.*your file.*status 1"));
-    CHECK(matches(report_on(where(&SolvedMaze::has_loop)), "^.*and on 4 of 4 .* smaller trials"));
+    CHECK(matches(report_on(where(&SolvedMaze::has_loop)), "^.*and on 4 of 4 .* other trials"));
     CHECK(matches(report_on(where(longer_than(1000), hanging_solver)), "^.* slow.*--timeout"));
     CHECK(matches(report_on(crashing_solver), "^.*no answer on any"));
 }
@@ -183,12 +183,11 @@ TEST_CASE("a solver without an answer hears only the advice that fits the way it
     CHECK(!matches(advice_for(always({.status = 0, .out = "Done", .has_read_input = true})),
                    "--in-place|--timeout"));
     CHECK(matches(advice_for(hanging_solver), "--timeout"));
-    CHECK(advice_for(crashing_solver).empty());
+    CHECK(!matches(advice_for(crashing_solver), "--|pasted"));
     CHECK(advice_for(no_route_solver).empty());
 }
 
-TEST_CASE("a solver that fails every trial hears that, and what its file shows") {
-    CHECK(matches(report_on(no_route_solver), "even on a plain corridor"));
+TEST_CASE("a solver that fails every trial hears what its file shows") {
     CHECK(matches(report_on(on_file(with_fault({"free-jumps"}), crashing_solver)),
                   "not proof.*free-jumps"));
     CHECK(matches(report_on(on_file(right_solver, crashing_solver)), "such as its 27 portals"));

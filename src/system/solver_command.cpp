@@ -28,12 +28,12 @@ struct Relay {
             return;
         }
         std::string shown;
-        std::string_view rest = std::string_view(line).substr(0, line.find_last_not_of("\r\n") + 1);
-        for (std::size_t tab = 0; (tab = rest.find('\t')) != std::string_view::npos;
-             rest.remove_prefix(tab + 1)) {
-            shown += printable(rest.substr(0, tab)) + '\t';
+        line.erase(line.find_last_not_of("\r\n") + 1);
+        for (const std::string_view cell : split(line, '\t')) {
+            shown += printable(cell) + '\t';
         }
-        write_now(stream, shown + printable(rest) + '\n');
+        shown.back() = '\n';
+        write_now(stream, shown);
         line.clear();
     }
 };

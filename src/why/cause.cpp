@@ -18,21 +18,17 @@ std::string outline_text(const OutlineNeed& need, const SolvedMaze& file) {
         file.height);
 }
 
-/// For a solver that passes no trial, so that no trait can set its failures apart.
-std::string everywhere_text(const Evidence& evidence) {
-    const int passes = evidence.count(Outcome::right);
-    if (passes == 1 && evidence.on_file && !evidence.on_file->failed()) {
-        const std::vector<Port>& ports = evidence.on_file->trial.maze.graph.ports;
-        return fmt::format(
-            "It is right on no other maze, so it may take something of your file for granted, "
-            "such as its {}, or that AA is on the {} edge and ZZ on the {} one.\n",
-            counted(std::ssize(ports) / 2 - 1, "portal"), edge_name(ports[start_port]),
-            edge_name(ports[goal_port]));
+/// No trait can set apart the failures of a solver that is right on its file alone.
+std::string only_file_text(const Evidence& evidence) {
+    if (evidence.count(Outcome::right) != 1 || !evidence.on_file || evidence.on_file->failed()) {
+        return "";
     }
-    return passes == 0 && evidence.verdict != Verdict::no_answer
-               ? fmt::format("It fails on all {} mazes, even on a plain corridor.\n",
-                             evidence.total.all)
-               : "";
+    const std::vector<Port>& ports = evidence.on_file->trial.maze.graph.ports;
+    return fmt::format(
+        "It is right on no other maze, so it may take something of your file for granted, "
+        "such as its {}, or that AA is on the {} edge and ZZ on the {} one.\n",
+        counted(std::ssize(ports) / 2 - 1, "portal"), edge_name(ports[start_port]),
+        edge_name(ports[goal_port]));
 }
 
 } // namespace
@@ -42,7 +38,7 @@ std::string pattern_text(const Report& report) {
         return "";
     }
     const Pattern& pattern = *report.pattern;
-    const auto [with, without] = std::pair(pattern.with, pattern.without);
+    const auto [others_failed, others] = pattern.without;
     std::string clause = fmt::format(fmt::runtime(pattern.trait->clause), pattern.least);
     const std::optional<Attempt>& on_file = report.evidence.on_file;
     if (const auto pair = on_file ? mirrored_pair(on_file->trial.maze) : std::nullopt;
@@ -51,9 +47,9 @@ std::string pattern_text(const Report& report) {
             fmt::format(", as your file's {} and {} are", (*pair)[0].text(), (*pair)[1].text());
     }
     return fmt::format("It {} on {} of {} whose {}, and on {} of the other {}{}.",
-                       pattern.outcome ? verb_for(*pattern.outcome) : "fails", with.failed,
-                       counted(with.all, "maze"), clause,
-                       without.failed > 0 ? std::to_string(without.failed) : "none", without.all,
+                       pattern.outcome ? verb_for(*pattern.outcome) : "fails", pattern.with.failed,
+                       counted(pattern.with.all, "maze"), clause,
+                       others_failed > 0 ? std::to_string(others_failed) : "none", others,
                        pattern.trait->is_number()
                            ? fmt::format(", which have up to {}", pattern.most_without)
                            : "");
@@ -69,18 +65,18 @@ std::string cause_text(const Report& report) {
                                   fault_of(*named), named->mistake->cure);
     }
     if (const std::string symptom = symptom_text(report); !symptom.empty()) {
-        text += (report.pattern ? pattern_text(report) + '\n' : everywhere_text(evidence)) +
+        text += (report.pattern ? pattern_text(report) + '\n' : only_file_text(evidence)) +
                 symptom + '\n';
     }
     std::vector<std::string> leads;
     for (const Suspect& lead : report.leads) {
         leads.push_back(fmt::format("{} ({})", fault_of(lead), lead.mistake->name));
     }
-    return leads.empty()
-               ? text
-               : text + fmt::format(
-                            "A lead, not proof: its answer on your file is the result when {}.\n",
+    if (!leads.empty()) {
+        text += fmt::format("A lead, not proof: its answer on your file is the result when {}.\n",
                             fmt::join(leads, ", or when "));
+    }
+    return text;
 }
 
 } // namespace donut

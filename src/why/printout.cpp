@@ -163,7 +163,10 @@ std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas com
             if (token.sort == Sort::heading) {
                 next.kind = {channel, token.part};
             } else if (token.sort == Sort::word) {
-                next.kind = {channel, next.kind.heading, hash(token.text)};
+                // Labels count as one word. Of a column for each, one would fit a few mazes by
+                // chance.
+                next.kind = {channel, next.kind.heading,
+                             hash(token.text.size() == 2 ? "label" : token.text)};
             } else {
                 const Look by_heading =
                     next.kind.heading == part ? Look::heading : Look::other_heading;

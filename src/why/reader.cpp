@@ -26,7 +26,10 @@ struct Candidate {
     std::optional<int> lean;
     Claim claim = Claim::guess;
 
-    auto merit() const { return std::tuple(claim, sample.kind.channel, sample.look); }
+    bool gives_other_part() const { return lean.value_or(0) < 0; }
+    auto merit() const {
+        return std::tuple(claim, sample.kind.channel, sample.look, !gives_other_part());
+    }
     auto origin() const { return std::tuple(first_run, sample.kind.channel, sample.at); }
 };
 
@@ -131,7 +134,7 @@ const Candidate& best_of(const std::vector<Candidate>& candidates) {
     const Candidate* best = &*std::ranges::max_element(candidates, {}, &Candidate::merit);
     for (const Candidate& one : candidates) {
         const auto is_other_part = [&](const Candidate& other) {
-            return other.claim == Claim::other_part && other.sample.kind == one.sample.kind;
+            return other.gives_other_part() && other.sample.kind == one.sample.kind;
         };
         if (one.merit() == best->merit() &&
             displaces(one, *best, std::ranges::any_of(candidates, is_other_part))) {

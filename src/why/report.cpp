@@ -34,7 +34,7 @@ std::string verdict_text(const Evidence& evidence) {
                                       : "not on mazes of every size");
     case Verdict::wrong_on_trials:
         return fmt::format("is right on {}{}, but fails on {}", on_file ? file + " and on " : "",
-                           of_puzzles(tried), counted(evidence.total.failed, "smaller trial"));
+                           of_puzzles(tried), counted(evidence.total.failed, "other trial"));
     case Verdict::slow:
         return fmt::format(
             "is slow: it did not end within {:.1f} s on {}. Give it longer with --timeout",
@@ -50,8 +50,7 @@ std::string verdict_text(const Evidence& evidence) {
 }
 
 std::string not_run_text(const Report& report) {
-    const auto count = static_cast<std::int64_t>(report.not_run);
-    return count == 0 ? "" : fmt::format("{} could not be run", counted(count, "more trial"));
+    return report.not_run == 0 ? "" : fmt::format("; {} more could not be run", report.not_run);
 }
 
 /// "It fails on 13 of 60 mazes: jump 2 of 4, labels 11 of 12."
@@ -66,10 +65,9 @@ std::string counts_text(const Report& report) {
         }
     }
     const auto [failed, all] = report.evidence.total;
-    return fmt::format("{} fails on {} of {} mazes{}{}{}{}.\n",
+    return fmt::format("{} fails on {} of {} mazes{}{}{}.\n",
                        report.evidence.outline ? "At your file's size it" : "It", failed, all,
-                       counts.empty() ? "" : ": ", fmt::join(counts, ", "),
-                       report.not_run > 0 ? "; " : "", not_run_text(report));
+                       counts.empty() ? "" : ": ", fmt::join(counts, ", "), not_run_text(report));
 }
 
 /// Which line is taken for the answer. On a failure that is said only if it is in doubt.
@@ -105,11 +103,11 @@ std::string unclean_endings(const Report& report) {
     const auto count = std::ranges::count_if(report.evidence.attempts, [](const Attempt& one) {
         return one.run.status != 0 && one.right();
     });
-    return count == 0
-               ? ""
-               : fmt::format(
-                     "On {} it printed the answer, and then failed or had to be stopped{}{}.\n",
-                     counted(count, "maze"), report.not_run > 0 ? "; " : "", not_run_text(report));
+    if (count == 0) {
+        return "";
+    }
+    return fmt::format("On {} it printed the answer, and then failed or had to be stopped{}.\n",
+                       counted(count, "maze"), not_run_text(report));
 }
 
 } // namespace

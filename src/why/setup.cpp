@@ -78,9 +78,13 @@ void check_input(std::span<const Attempt> attempts, const std::optional<Trial>& 
 }
 
 std::string advice(const Evidence& evidence, bool is_in_place) {
-    // A crash has an error of its own to show.
-    if (evidence.verdict != Verdict::no_answer || evidence.count(Outcome::crash) > 0) {
+    if (evidence.verdict != Verdict::no_answer) {
         return "";
+    }
+    const bool has_read =
+        std::ranges::any_of(evidence.attempts, &Run::has_read_input, &Attempt::run);
+    if (evidence.count(Outcome::crash) > 0) { // Its error says more than any advice could.
+        return has_read ? "" : "Nothing shows that it read the mazes.\n";
     }
     const std::string text =
         evidence.count(Outcome::silence) == 0
@@ -89,10 +93,9 @@ std::string advice(const Evidence& evidence, bool is_in_place) {
               "count.\n"
               "If it is printed, name the text before it with --answer-after. If it goes to a "
               "file, end the command with `; cat THAT_FILE`.\n";
-    return std::ranges::any_of(evidence.attempts, &Run::has_read_input, &Attempt::run)
-               ? text
-               : fmt::format("Nothing shows that it read the mazes: {}.\n{}",
-                             how_to_reach_it(is_in_place), text);
+    return has_read ? text
+                    : fmt::format("Nothing shows that it read the mazes: {}.\n{}",
+                                  how_to_reach_it(is_in_place), text);
 }
 
 } // namespace donut

@@ -107,11 +107,12 @@ std::string meaning(const Attempt& shown, const Evidence& evidence) {
     }
     const std::string error = error_of(shown);
     const std::string on_file = evidence.on_file ? error_of(*evidence.on_file) : "";
-    if (!error.empty() || !on_file.empty()) {
-        return (error.empty() ? "" : "; the error is " + in_quotes(error)) +
-               (on_file.empty() || on_file == error
-                    ? ""
-                    : "; on your file the error is " + in_quotes(on_file));
+    std::string errors = error.empty() ? "" : "; the error is " + in_quotes(error);
+    errors += on_file.empty() || on_file == error
+                  ? ""
+                  : "; on your file the error is " + in_quotes(on_file);
+    if (!errors.empty()) {
+        return errors;
     }
     if (const std::optional<Solution> route = longer_route(shown)) {
         return fmt::format("; its {} on the maze shown is the length of a longer route: {}",

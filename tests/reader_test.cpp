@@ -215,6 +215,7 @@ TEST_CASE("a solver that fails on the corridors is read from other mazes") {
 
 TEST_CASE("a number that matches a few mazes by chance does not follow them") {
     CHECK(!Runs().then("at <2>", corridors).then("at <t>", later_mazes).reading().follows_mazes);
+    CHECK(!Runs().then("at <2>", corridors).then("at 25", later_mazes).reading().follows_mazes);
     CHECK(!Runs().then("saw <2>", {{14, 14}}).then("saw <2> ", {{9, 14}}).reading().follows_mazes);
 }
 

@@ -85,12 +85,13 @@ Token token_at(std::string_view text, std::size_t at, Commas commas) {
     if (run_of(digits, rest, may_be_minus ? 1 : 0) > 0) {
         return number_at(rest, commas);
     }
-    if (const std::size_t phrase = length_of(no_route_words, rest); phrase > 0) {
-        return {Sort::value, rest.substr(0, phrase)};
-    }
     const std::size_t word = run_of("abcdefghijklmnopqrstuvwxyz", rest);
-    return word > 0 ? Token{Sort::word, rest.substr(0, word)}
-                    : Token{Sort::other, rest.substr(0, 1)};
+    if (word == 0) {
+        return {Sort::other, rest.substr(0, 1)};
+    }
+    const std::size_t phrase = length_of(no_route_words, rest);
+    return phrase > 0 ? Token{Sort::value, rest.substr(0, phrase)}
+                      : Token{Sort::word, rest.substr(0, word)};
 }
 
 /// The headings, words and values of a line.

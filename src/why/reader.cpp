@@ -40,37 +40,41 @@ bool is_near(Answer number, Answer right) {
     return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
 }
 
-/// Nothing unless the column follows the mazes. It does if it is off by the same few steps on two
-/// mazes with different answers, and is mostly near the answer of one part; or if it is off by the
-/// same on all. The result is above 0 if it is more often near this part, and below 0 if the other.
+/// Nothing unless the column follows the mazes. It does if it is off by the same on all of them. It
+/// also does if it is off by the same few steps on two with different answers, and is mostly near
+/// the answer of one part. The result is above 0 if that is more often this part, and below 0 if
+/// not.
 std::optional<int> lean_of(const Column& column, std::span<const Attempt> attempts) {
+    std::map<Steps, std::set<Answer>> answers_by_surplus;
     std::set<std::tuple<Answer, Answer, Answer>> cases;
-    std::map<Steps, Answer> answer_by_surplus;
-    int in_step = 0; // How often a surplus came again with another answer.
-    bool is_close = false;
     for (std::size_t run = 0; run < column.size(); ++run) {
         const Attempt& one = attempts[run];
         if (const Answer number = number_in(column[run])) {
             cases.emplace(number, one.right(), one.trial.maze.other_part.value_or(std::nullopt));
-            const Steps surplus = std::max<Steps>(*number, 0) - one.right().value_or(0);
-            // In the dumps before many crashes, some number keeps step by chance.
+            // In the dumps before many crashes, some number would keep step by chance.
             if (run < 2 || one.run.status == 0) {
-                const Answer earlier =
-                    answer_by_surplus.emplace(surplus, one.right()).first->second;
-                in_step += earlier != one.right() ? 1 : 0;
-                is_close |= earlier != one.right() && std::abs(surplus) <= 4;
+                answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
+                    one.right());
             }
         }
     }
-    std::size_t near = 0;
+    // Coordinates are near most small answers, so if it has any long routes, one must be near too.
+    std::array<Tally, 2> misses;
     int lean = 0;
     for (const auto& [number, right, other] : cases) {
-        near += is_near(number, right) || is_near(number, other) ? 1 : 0;
+        misses[right > 100 ? 1 : 0].add(!is_near(number, right) && !is_near(number, other));
         lean += static_cast<int>(is_near(number, right)) - static_cast<int>(is_near(number, other));
     }
-    const bool is_parallel = in_step > 1 && answer_by_surplus.size() == 1;
-    return is_parallel || (is_close && 2 * near > cases.size()) ? std::optional(lean)
-                                                                : std::nullopt;
+    const auto [on_short, on_long] = misses;
+    const bool is_mostly_near = 2 * (on_short.failed + on_long.failed) < std::ssize(cases) &&
+                                (on_long.all == 0 || on_long.failed < on_long.all);
+    for (const auto& [surplus, answers] : answers_by_surplus) {
+        const bool is_parallel = answers_by_surplus.size() == 1 && answers.size() > 2;
+        if (is_parallel || (is_mostly_near && answers.size() > 1 && std::abs(surplus) <= 4)) {
+            return lean;
+        }
+    }
+    return std::nullopt;
 }
 
 Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {

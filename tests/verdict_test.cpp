@@ -313,6 +313,8 @@ TEST_CASE(
                     Part::two, example(1)))
               .empty());
     CHECK(pattern_in(tried(no_route_solver)).empty());
+    // It fails on every maze with a jump, but on many without one too.
+    CHECK(pattern_in(tried(where(takes_steps({10, 22}), right_solver, no_route_solver))).empty());
     // It fails on most long routes, but a limit on steps would fail on all.
     CHECK(pattern_in(tried(where(takes_steps({50}), right_solver, where(longer_than(30)))))
               .find("steps") == std::string::npos);

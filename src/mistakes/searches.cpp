@@ -52,15 +52,6 @@ struct OnceSpace {
     }
 };
 
-Prediction seen_once(Replayer& replayer, bool records_walks) {
-    const PortalGraph& graph = replayer.maze.graph;
-    std::vector<Visited> visits(graph.size());
-    visits[start_port].steps = 0;
-    const Search search =
-        replayer.search(OnceSpace{graph, records_walks, visits}, replayer.claimed);
-    return {search.answer(), search.gave_up_at};
-}
-
 /// The estimate makes one level outweigh any number of steps, so the queue is ordered by level.
 /// That breaks A*'s contract on the estimate, just as the mistaken solver does.
 struct LevelFirstSpace {
@@ -160,12 +151,13 @@ std::vector<Prediction> fewest_jump_lengths(Replayer& replayer) {
     return predictions;
 }
 
-std::vector<Prediction> landings_seen_once(Replayer& replayer) {
-    return {seen_once(replayer, /*records_walks=*/false)};
-}
-
-std::vector<Prediction> ports_seen_once(Replayer& replayer) {
-    return {seen_once(replayer, /*records_walks=*/true)};
+std::vector<Prediction> seen_once(Replayer& replayer, bool records_walks) {
+    const PortalGraph& graph = replayer.maze.graph;
+    std::vector<Visited> visits(graph.size());
+    visits[start_port].steps = 0;
+    const Search search =
+        replayer.search(OnceSpace{graph, records_walks, visits}, replayer.claimed);
+    return {{search.answer(), search.gave_up_at}};
 }
 
 std::vector<Prediction> shallowest_routes(Replayer& replayer) {

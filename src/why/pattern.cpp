@@ -30,9 +30,9 @@ double doubt_about(const Pattern& pattern, const Evidence& evidence) {
     // Many bugs show more often on a longer route, but only a limit on it shows nearly every time.
     const bool has_few_exceptions = pattern.trait->is_number()
                                         ? passes + misses <= 1 + hits / 10
-                                        : 3 * passes <= hits && 2 * misses <= hits;
-    const bool fits =
-        has_few_exceptions && (!evidence.real_failure || pattern.holds_for(*evidence.real_failure));
+                                        : 2 * std::max(passes, misses) <= hits;
+    const bool fits = has_few_exceptions && 3 * misses <= counts.without.all &&
+                      (!evidence.real_failure || pattern.holds_for(*evidence.real_failure));
     return fits ? chance_of(counts.with, counts.without) / pattern.trait->most_chance : 1;
 }
 

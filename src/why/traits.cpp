@@ -136,7 +136,7 @@ std::vector<Trait> make_traits() {
     std::vector<Trait> traits{
         {"AA leads to a portal, so that a search can jump", [](Solved maze) {
              return std::ranges::any_of(maze.graph.walks_from(start_port), is_portal, &Walk::to);
-         }, Rarity::common, chance_for_a_jump},
+         }, Rarity::common, chance_for_a_jump / 2},
         {"route has a jump", [](Solved maze) { return !maze.right.jumps.empty(); },
          Rarity::common, chance_for_a_jump},
         {"route goes down one portal twice",

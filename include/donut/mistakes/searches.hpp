@@ -18,10 +18,9 @@ std::vector<Prediction> limits_that_give(Replayer& replayer);
 std::vector<Prediction> fewest_jump_lengths(Replayer& replayer);
 
 /// A record of visits that leaves out the level, so that each port keeps only the level of the
-/// shortest way to it. The first function records the ports that a jump lands on. The second
-/// records every port, ZZ too, as a search over tiles does.
-std::vector<Prediction> landings_seen_once(Replayer& replayer);
-std::vector<Prediction> ports_seen_once(Replayer& replayer);
+/// shortest way to it. It has the ports that a jump lands on. If it `records_walks` too, as a
+/// search over tiles does, it has every port, ZZ included.
+std::vector<Prediction> seen_once(Replayer& replayer, bool records_walks);
 
 /// A search that tries everything on the levels it knows before it goes a level deeper. This gives
 /// two answers, which mostly agree. One is from a queue that is ordered by level before steps. The

@@ -39,6 +39,7 @@ endforeach()
 # Without DONUT_FUZZ the targets are still compiled, so that they cannot rot.
 foreach(name fuzz_maze fuzz_reader)
   add_library(${name} OBJECT ${name}.cpp)
+  target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PUBLIC donut_stages)
   if(DONUT_FUZZ)
     add_executable(donut_${name})

@@ -52,6 +52,15 @@ struct Runs {
 
     Reading reading() const { return read_answers(attempts, answer_after); }
 
+    /// 0 is no route, and -1 no answer.
+    std::vector<Steps> answers() const {
+        std::vector<Steps> numbers(attempts.size());
+        std::ranges::transform(reading().quotes, numbers.begin(), [](const auto& quote) {
+            return quote ? quote->answer.value_or(0) : -1;
+        });
+        return numbers;
+    }
+
     /// What is read from this form on one more maze. A '?' marks a warning.
     std::string reads(const std::string& form, std::optional<int> status = 0,
                       const Answers& maze = example_3) const {
@@ -160,6 +169,12 @@ TEST_CASE("what a solver calls its answer counts, though only a debug line follo
                             {"Part 2:\nNone\ndist <2>", "none?"}});
 }
 
+TEST_CASE("an answer that is far off on every long route is still the answer") {
+    CHECK(
+        Runs().then("dist <2>\n<2>", {corridors[0], corridors[1], {14, 22}}).reads("dist <2>\n4") ==
+        "4?");
+}
+
 TEST_CASE("swapped headings are taken at their word") {
     check_reads(Part::one, {{"Part 1: <2>\nPart 2: <1>", "396"}});
     check_reads(Part::two, {{"Part 1: <2>\nPart 2: <1>", "77"}});
@@ -215,7 +230,13 @@ TEST_CASE("a solver that fails on the corridors is read from other mazes") {
 
 TEST_CASE("a number that matches a few mazes by chance does not follow them") {
     CHECK(!Runs().then("at <2>", corridors).then("at <t>", later_mazes).reading().follows_mazes);
-    CHECK(!Runs().then("at <2>", corridors).then("at 25", later_mazes).reading().follows_mazes);
+    CHECK(!Runs()
+               .then("at 20", {corridors[0]})
+               .then("at 13", {corridors[1]})
+               .then("at <2+>", {later_mazes[0]})
+               .then("at 30", {later_mazes[1], later_mazes[2]})
+               .reading()
+               .follows_mazes);
     CHECK(!Runs().then("saw <2>", {{14, 14}}).then("saw <2> ", {{9, 14}}).reading().follows_mazes);
 }
 
@@ -271,42 +292,34 @@ TEST_CASE("an answer counts before a crash or a hang, and an example or a counte
 
 TEST_CASE(
     "an example's answer on every run, before the solver's own or after, changes no reading") {
-    const std::vector<std::string> forms{"#", "Part 2: #", "Steps: #", "answer: # (<t> ms)",
-                                         "Some(#)"};
     Dice dice(25);
-    const auto pick = [&](const auto& choices) {
+    const auto pick = [&](const std::vector<std::string>& choices) {
         return choices[dice.roll(0, static_cast<int>(choices.size()) - 1)];
     };
     for (int round = 0; round < 500; ++round) {
-        const std::string form = pick(forms) + '\n';
-        const std::string first =
-            dice.roll(0, 1) == 0 ? "" : replaced(replaced(form, "#", "<1>"), "2:", "1:");
+        const std::string form =
+            pick({"#\n", "Part 2: #\n", "Steps: #\n", "answer: # (<t> ms)\n", "Some(#)\n"});
+        const std::string part_1 = pick({"", replaced(replaced(form, "#", "<1>"), "2:", "1:")});
+        const std::string answer = replaced(form, "#", pick({"<2>", "<2+>"}));
         // Some examples have the very answer that the solver prints on a trial.
-        const std::string example =
-            replaced(form, "#", pick(std::vector<std::string>{"8", "14", "22", "26", "396"}));
-        const bool is_before = dice.roll(0, 1) == 0;
-        const std::string usual = pick(std::vector<std::string>{"<2>", "<2+>"});
+        const std::string shown = replaced(form, "#", pick({"8", "14", "22", "26", "396"}));
+        const std::string before = pick({"", shown});
+        const std::string behind = before.empty() ? shown : "";
         Runs plain;
         Runs with_example;
         for (const Answers& maze : {corridors[0], corridors[1], later_mazes[0], later_mazes[1],
                                     later_mazes[2], example_3}) {
-            const int fate = plain.attempts.size() < 2 ? 0 : dice.roll(0, 4);
-            const bool crashes = fate == 4;
-            const std::string own =
-                first + (crashes ? "" : replaced(form, "#", fate == 3 ? "None" : usual));
-            plain.then(own, {maze}, crashes ? 1 : 0);
-            with_example.then(is_before ? example + own : own + (crashes ? "" : example), {maze},
-                              crashes ? 1 : 0);
+            // After the corridors, it may find no route, or crash before it answers.
+            const std::string part_2 =
+                plain.attempts.size() < 2 ? answer
+                                          : pick({answer, answer, replaced(form, "#", "None"), ""});
+            const int status = static_cast<int>(part_2.empty());
+            const std::string own = part_1 + part_2;
+            plain.then(own, {maze}, status);
+            with_example.then(before + own + (status == 0 ? behind : ""), {maze}, status);
         }
-        const auto answers = [](const Runs& runs) {
-            std::vector<Steps> numbers;
-            for (const std::optional<Quote>& quote : runs.reading().quotes) {
-                numbers.push_back(quote ? quote->answer.value_or(0) : -1);
-            }
-            return numbers;
-        };
         CAPTURE(round, with_example.attempts[2].run.out);
-        CHECK(answers(with_example) == answers(plain));
+        CHECK(with_example.answers() == plain.answers());
     }
 }
 

@@ -204,10 +204,9 @@ TEST_CASE("the input is back where the system refuses to set modes, rename, or d
              {"'cp {} input.txt; donut input.txt'", "'rm input.txt; donut {}'",
               "'donut input.txt 2>/dev/null' --in-place"}) {
             CAPTURE(refused, how);
-            CHECK(in_users_folder("strace -o /dev/null -e inject=" + refused +
-                                  " donut why -p 2 input.txt --solver " + how +
-                                  " >../report; echo $?; intact; kept")
-                      .out == "0\nintact\n");
+            std::string script = "strace -o /dev/null -e inject=" + refused;
+            script += " donut why -p 2 input.txt >../report --solver " + how;
+            CHECK(in_users_folder(script + "; echo $?; intact; kept").out == "0\nintact\n");
         }
     }
 }

@@ -120,11 +120,14 @@ Status run_why(const Options& options) {
         UserFile::check_can_lend(options.files.front());
     }
     Plan plan{options.part.value_or(Part::one)};
-    if (!options.files.empty() &&
-        !(plan.file = load(options.files.front(), Group::file, options))) {
-        return Status::error;
+    for (const std::string& file : options.files) {
+        plan.file = load(file, Group::file, options);
+        if (!plan.file) {
+            return Status::error;
+        }
     }
-    if (!options.only.empty() && !(plan.only = load(options.only, Group::only, options))) {
+    plan.only = options.only.empty() ? std::nullopt : load(options.only, Group::only, options);
+    if (!options.only.empty() && !plan.only) {
         return Status::error;
     }
     plan.timeout = options.timeout.value_or(plan.timeout);

@@ -32,7 +32,7 @@ std::array<Strip, 4> edges_of(const Sketch& sketch) {
     std::array<Strip, 4> edges;
     Strip rest = sketch.rows;
     for (std::string& row : rest) {
-        row = ':' + row + "::::";
+        row.insert(0, 1, ':').append(4, ':');
     }
     for (int edge = 0; edge < 4; ++edge) {
         const std::size_t corner = rest[0].find(':', 1);

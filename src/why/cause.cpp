@@ -4,7 +4,8 @@
 #include "donut/model/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+
+#include <utility>
 
 namespace donut {
 namespace {
@@ -68,15 +69,12 @@ std::string cause_text(const Report& report) {
         text += (report.pattern ? pattern_text(report) + '\n' : only_file_text(evidence)) +
                 symptom + '\n';
     }
-    std::vector<std::string> leads;
+    std::string_view opening = "A lead, not proof: its answer on your file is the result";
     for (const Suspect& lead : report.leads) {
-        leads.push_back(fmt::format("{} ({})", fault_of(lead), lead.mistake->name));
+        text += fmt::format("{} when {} ({})", std::exchange(opening, ", or"), fault_of(lead),
+                            lead.mistake->name);
     }
-    if (!leads.empty()) {
-        text += fmt::format("A lead, not proof: its answer on your file is the result when {}.\n",
-                            fmt::join(leads, ", or when "));
-    }
-    return text;
+    return text + (report.leads.empty() ? "" : ".\n");
 }
 
 } // namespace donut

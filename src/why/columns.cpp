@@ -35,10 +35,11 @@ struct Constants {
     std::vector<std::size_t> ending; ///< Those that all the runs end with, the last first.
 
     explicit Constants(const std::vector<Value>& values) {
-        for (auto value = values.rbegin(); value != values.rend(); ++value) {
-            ++counts[value->fingerprint];
-            ending.push_back(value->fingerprint);
+        for (const Value& value : values) {
+            ++counts[value.fingerprint];
+            ending.push_back(value.fingerprint);
         }
+        std::ranges::reverse(ending);
     }
 
     void keep_those_in(Constants other) {

@@ -11,6 +11,7 @@ namespace {
 using Words = std::initializer_list<std::string_view>;
 
 constexpr std::string_view digits = "0123456789";
+constexpr std::hash<std::string_view> hash;
 
 bool is_alphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
 
@@ -120,11 +121,16 @@ bool is_answer_word(const Token& token) {
     return is_among(token.text, {"answer", "result", "solution"});
 }
 
-Look look_of(const std::vector<Token>& line) {
-    if (std::ranges::any_of(line, is_answer_word)) {
-        return Look::answer_word;
+/// What the values of a line share, headings aside: their look and the line's fingerprint.
+Value common_to(const std::vector<Token>& line, Kind kind) {
+    Value value{.kind = kind,
+                .look = line.size() == 1 ? Look::bare : Look::ordinary,
+                .is_named = kind.heading != 0};
+    for (const Token& token : line) {
+        value.look = is_answer_word(token) ? Look::answer_word : value.look;
+        value.fingerprint = 31 * value.fingerprint + hash(token.text);
     }
-    return line.size() == 1 ? Look::bare : Look::ordinary;
+    return value;
 }
 
 } // namespace
@@ -144,34 +150,27 @@ std::string text_of(const Run& run, Channel channel) {
 }
 
 std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas commas) {
-    constexpr std::hash<std::string_view> hash;
     const int part = number(attempt.trial.maze.right.part);
     const std::string text = lower_case(text_of(attempt.run, channel));
     std::vector<Value> values;
-    int row = 0;
     int heading_above = 0; // A heading alone on its line covers a bare value on the next.
     for (const std::string_view line : split(text, '\n')) {
         const std::vector<Token> tokens = tokens_of(line, commas);
-        const Look look = look_of(tokens);
         // What is known so far of the line's next value.
-        Value next{.kind = {channel, tokens.size() == 1 ? heading_above : 0}, .line = ++row};
-        next.is_named = next.kind.heading != 0;
+        Value next = common_to(tokens, {channel, tokens.size() == 1 ? heading_above : 0});
+        next.line_start = line.data() - text.data();
         heading_above = tokens.size() == 1 ? tokens.front().part : 0;
-        for (const Token& token : tokens) {
-            next.fingerprint = 31 * next.fingerprint + hash(token.text);
-        }
         for (const Token& token : tokens) {
             if (token.sort == Sort::heading) {
                 next.kind = {channel, token.part};
             } else if (token.sort == Sort::word) {
-                // Labels count as one word. Of a column for each, one would fit a few mazes by
-                // chance.
+                // Labels count as one word. Of a column for each, one would fit by chance.
                 next.kind = {channel, next.kind.heading,
                              hash(token.text.size() == 2 ? "label" : token.text)};
             } else {
                 const Look by_heading =
                     next.kind.heading == part ? Look::heading : Look::other_heading;
-                next.look = next.kind.heading != 0 ? by_heading : look;
+                next.look = next.kind.heading != 0 ? by_heading : next.look;
                 next.number = number_of(token, attempt.right());
                 next.at = token.text.data() - text.data();
                 next.is_zero = token.text == "0";

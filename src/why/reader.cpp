@@ -58,19 +58,22 @@ std::optional<int> lean_of(const Column& column, std::span<const Attempt> attemp
             }
         }
     }
-    // Coordinates are near most small answers, so if it has any long routes, one must be near too.
-    std::array<Tally, 2> misses;
+    std::size_t near = 0;
+    bool is_near_on_long_route = false;
     int lean = 0;
     for (const auto& [number, right, other] : cases) {
-        misses[right > 100 ? 1 : 0].add(!is_near(number, right) && !is_near(number, other));
+        const bool is_near_either = is_near(number, right) || is_near(number, other);
+        near += is_near_either ? 1 : 0;
+        is_near_on_long_route |= is_near_either && right > 100;
         lean += static_cast<int>(is_near(number, right)) - static_cast<int>(is_near(number, other));
     }
-    const auto [on_short, on_long] = misses;
-    const bool is_mostly_near = 2 * (on_short.failed + on_long.failed) < std::ssize(cases) &&
-                                (on_long.all == 0 || on_long.failed < on_long.all);
     for (const auto& [surplus, answers] : answers_by_surplus) {
+        // Coordinates are near most small answers, and keep step on some two mazes by chance.
+        const bool is_telling = answers.size() > 1 &&
+                                (is_near_on_long_route || (answers.contains(attempts[0].right()) &&
+                                                           answers.contains(attempts[1].right())));
         const bool is_parallel = answers_by_surplus.size() == 1 && answers.size() > 2;
-        if (is_parallel || (is_mostly_near && answers.size() > 1 && std::abs(surplus) <= 4)) {
+        if (is_parallel || (is_telling && std::abs(surplus) <= 4 && 2 * near > cases.size())) {
             return lean;
         }
     }
@@ -121,7 +124,9 @@ bool displaces(const Candidate& challenger, const Candidate& best, bool has_both
         return challenger.rank >= 0;
     }
     // On one line, a named value counts as the later.
-    const auto place = [](const Value& one) { return std::tuple(one.line, one.is_named, one.at); };
+    const auto place = [](const Value& one) {
+        return std::tuple(one.line_start, one.is_named, one.at);
+    };
     int later = 0;
     for (std::size_t run = 0; run < best.column->size(); ++run) {
         const std::optional<Value>& ours = (*challenger.column)[run];

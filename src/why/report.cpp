@@ -59,7 +59,8 @@ std::string counts_text(const Report& report) {
     for (const auto& [group, tally] : report.evidence.groups) {
         // Part 1 has no levels. To it, those trials are routes through several portals.
         const bool is_routes = group == Group::levels && report.part == Part::one;
-        if (tally.failed > 0 && !(group == Group::puzzle && report.evidence.outline)) {
+        const bool is_judged = group != Group::puzzle || !report.evidence.outline;
+        if (tally.failed > 0 && is_judged) {
             counts.push_back(fmt::format("{} {} of {}", is_routes ? "routes" : name(group),
                                          tally.failed, tally.all));
         }

@@ -158,10 +158,10 @@ void Session::try_outline() {
     if (!first->failed() || !first->trial.is_plain()) {
         return;
     }
-    const Attempt small = *first;
+    Attempt small = *first; // A copy, since more attempts are added.
     const std::size_t unstretched = attempts.size();
     if (in_outline(small.trial) && run_stretched(small) && bears_out(small, attempts)) {
-        outline = {small, attempts[unstretched].failed()};
+        outline = {std::move(small), attempts[unstretched].failed()};
     }
     std::erase_if(attempts, [&](const Attempt& one) {
         return !one.trial.is_real() && one.trial.is_stretched != outline.has_value();

@@ -53,14 +53,4 @@ struct Attempt {
     bool hung() const { return outcome == Outcome::timeout; }
 };
 
-struct Tally {
-    int failed = 0;
-    int all = 0;
-
-    void add(bool has_failed) {
-        failed += has_failed ? 1 : 0;
-        ++all;
-    }
-};
-
 } // namespace donut

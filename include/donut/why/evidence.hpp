@@ -21,6 +21,16 @@ enum class Verdict : std::uint8_t {
     no_answer,       ///< It gave no answer on any maze.
 };
 
+struct Tally {
+    int failed = 0;
+    int all = 0;
+
+    void add(bool has_failed) {
+        failed += has_failed ? 1 : 0;
+        ++all;
+    }
+};
+
 /// A solver takes the size or the hole of the user's file for granted.
 struct OutlineNeed {
     Attempt small;    ///< A trial that it fails.

@@ -34,7 +34,7 @@ struct Value {
     Kind kind;
     Answer number = {}; ///< Nothing for no route.
     std::size_t at = 0; ///< An offset into `text_of` its run.
-    int line = 0;
+    std::size_t line_start = 0;
     Look look = Look::ordinary;
     bool is_named = false; ///< Whether it comes straight after a heading or one of the three words.
     bool is_zero = false;

@@ -44,7 +44,7 @@ constexpr std::array all_topics{
         "  donut why 412 -p 2 input.txt                               leads from one wrong answer\n"
         "  donut why none -p 2 input.txt                              or from finding no route\n",
         "donut why (--solver COMMAND | ANSWER) -p 1|2 [OPTIONS] [FILE]",
-        "COMMAND goes to sh -c, and must print its answer in any form: see docs/debugging.md.\n"
+        "COMMAND goes to sh -c, and must print its answer: see docs/debugging.md.\n"
         "Exit status: 0 if the solver passes, or ANSWER is right or has a lead; 1 if not; 2 on an "
         "error.\n"},
     Topic{

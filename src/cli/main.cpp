@@ -1,8 +1,8 @@
 // Runs the command, and turns whatever stops it into a message and an exit status.
 #include "donut/cli/job.hpp"
+#include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/io.hpp"
-#include "donut/why/report.hpp"
 
 #include <new>
 #include <system_error>
@@ -21,7 +21,12 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any othe
     Options options;
     bool wants_error_as_json = false;
     const auto fail = [&](const InputError& error) {
-        write_now(Stream::out, wants_error_as_json ? refusal_json(options.files, error) : "");
+        if (wants_error_as_json) {
+            const auto file = options.files.empty()
+                                  ? std::nullopt
+                                  : std::optional<std::string_view>(options.files.front());
+            write_now(Stream::out, answers_json(file, {}, error));
+        }
         write_err(error_message("donut", error, paint_for(Stream::err, options.color)));
         return static_cast<int>(Status::error);
     };

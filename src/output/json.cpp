@@ -23,9 +23,9 @@ Json port_json(const Port& port) {
 
 } // namespace
 
-std::string answers_json(std::string_view file, std::span<const Solution> solutions,
+std::string answers_json(std::optional<std::string_view> file, std::span<const Solution> solutions,
                          const std::optional<InputError>& refusal) {
-    Json json{{"file", file}};
+    Json json{{"file", file ? Json(*file) : Json()}};
     for (const Solution& solution : solutions) {
         json[fmt::format("part{}", number(solution.part))] = to_json(solution.steps);
     }

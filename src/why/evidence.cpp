@@ -70,6 +70,7 @@ Evidence weigh(std::vector<Attempt> attempts, std::optional<OutlineNeed> outline
     const RareTraits usual = usual_traits(evidence);
     for (Attempt& attempt : evidence.attempts) {
         attempt.is_edge_case = is_edge_case(attempt.trial.maze, usual);
+        evidence.has_failure_to_explain |= attempt.failed() && !attempt.is_edge_case;
     }
     evidence.verdict = has_ever_answered ? verdict_on(evidence) : Verdict::no_answer;
     return evidence;

@@ -74,10 +74,12 @@ std::string counts_text(const Report& report) {
 /// Which line is taken for the answer. On a failure that is said only if it is in doubt.
 std::string reading_text(const Report& report) {
     const std::vector<Attempt>& attempts = report.evidence.attempts;
-    if (std::ranges::any_of(attempts, [](auto& one) {
-            return !one.answered() && one.run.status == 0 && one.run.lost_its_middle();
-        })) {
-        return "The middle of a long output was dropped, and no answer was found in the rest.\n";
+    const auto may_have_lost_answer = [&](const Attempt& one) {
+        return one.run.lost_its_middle() && (!one.answered() || report.reading.is_guess);
+    };
+    if (std::ranges::any_of(attempts, may_have_lost_answer) && !report.reading.doubt) {
+        return "The middle of a long output was dropped, so an answer there would have been "
+               "missed.\n";
     }
     // The largest answer is least likely to be taken for another number.
     const std::optional<Quote>& quote =

@@ -14,10 +14,6 @@ Json mistake_json(const Suspect& suspect, std::string_view sentence) {
             {"explanation", fmt::format("{} {}", sentence, suspect.mistake->cure)}};
 }
 
-Json file_json(std::span<const std::string> files) {
-    return files.empty() ? Json() : Json(files.front());
-}
-
 std::string_view verdict_name(Verdict verdict) {
     constexpr auto names = std::to_array<std::string_view>(
         {"right", "wrong", "wrong-elsewhere", "wrong-on-trials", "slow", "no-answer"});
@@ -57,7 +53,7 @@ std::string report_json(std::span<const std::string> files, const Report& report
                         std::string_view path) {
     const Evidence& evidence = report.evidence;
     Json json{
-        {"file", file_json(files)},
+        {"file", files.empty() ? Json() : Json(files.front())},
         {"part", number(report.part)},
         {"trials", report.runs},
         {"failed", Json::array()},
@@ -92,10 +88,6 @@ std::string report_json(std::span<const std::string> files, const Report& report
                            {"line", failure->quote ? Json(failure->quote->line) : Json()}};
     }
     return dump(json) + '\n';
-}
-
-std::string refusal_json(std::span<const std::string> files, const InputError& refusal) {
-    return dump({{"file", file_json(files)}, {"error", error_json(refusal)}}) + '\n';
 }
 
 } // namespace donut

@@ -137,11 +137,8 @@ std::string_view verb_for(Outcome outcome) {
 }
 
 std::string symptom_text(const Report& report) {
-    // Where the outline alone is at fault, the maze shown is not among the attempts.
-    const auto is_to_explain = [](const Attempt& one) { return one.failed() && !one.is_edge_case; };
     const Evidence& evidence = report.evidence;
-    if (!report.failure || report.mistake ||
-        std::ranges::none_of(evidence.attempts, is_to_explain)) {
+    if (!report.failure || report.mistake || !evidence.has_failure_to_explain) {
         return "";
     }
     return usual_surplus(evidence).value_or(ways_to_fail(evidence) +

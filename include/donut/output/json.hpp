@@ -8,7 +8,7 @@
 namespace donut {
 
 /// The parts that were answered, and the error that stopped the rest, if any.
-std::string answers_json(std::string_view file, std::span<const Solution> solutions,
+std::string answers_json(std::optional<std::string_view> file, std::span<const Solution> solutions,
                          const std::optional<InputError>& refusal);
 
 void write_route_json(std::string_view file, const PortalGraph& graph, const Solution& solution,

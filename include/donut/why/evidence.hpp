@@ -44,8 +44,9 @@ struct Evidence {
     std::optional<OutlineNeed> outline = {};
     std::optional<Attempt> on_file = {};
     std::optional<Attempt> real_failure = {};
-    Tally total = {};                   ///< Of `attempts`.
-    std::map<Group, Tally> groups = {}; ///< Of `attempts`, and of the mazes like real inputs.
+    Tally total = {};                    ///< Of `attempts`.
+    std::map<Group, Tally> groups = {};  ///< Of `attempts`, and of the mazes like real inputs.
+    bool has_failure_to_explain = false; ///< Whether any of `attempts` fails, edge cases aside.
     Verdict verdict = Verdict::right;
 
     Tally puzzles() const { return groups.at(Group::puzzle); }

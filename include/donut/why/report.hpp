@@ -55,13 +55,9 @@ std::string right_route(const SolvedMaze& maze, std::string_view path);
 /// A line in double quotes, and escaped.
 std::string in_quotes(std::string_view line);
 
-// JSON, from report_json.cpp. Each object is one line of ASCII. `files` holds FILE, or nothing.
-
-/// `path` is where the failing maze is.
+/// One line of ASCII, from report_json.cpp. `files` holds FILE, or nothing, and `path` is where the
+/// failing maze is.
 std::string report_json(std::span<const std::string> files, const Report& report,
                         std::string_view path);
-
-/// In place of a report.
-std::string refusal_json(std::span<const std::string> files, const InputError& refusal);
 
 } // namespace donut

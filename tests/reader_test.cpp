@@ -186,6 +186,14 @@ TEST_CASE("the other part's number is the answer only if nothing else is") {
                 {{"None\n<2>", "none"}, {"<2>\n<1>", "77"}, {"PartI: <1>\nPartI: <2>", "77"}});
 }
 
+TEST_CASE(
+    "part 2 is not taken for part 1 because it often crashes, and leaves that as the last line") {
+    CHECK(Runs{Part::one}
+              .then("<1>\n<2>", corridors)
+              .then("<1>", {{14, 22}, {20, 90}, {50, 200}}, 1)
+              .reads("<1>\n<2>") == "77");
+}
+
 TEST_CASE("commas group thousands") {
     CHECK(Runs().usually("Steps: <2>").reads("Steps: 6,546") == "6546");
 }

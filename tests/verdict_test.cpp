@@ -258,6 +258,24 @@ TEST_CASE("of traits that the runs cannot tell apart, only what they share is cl
           "route uses an outer portal on the right or bottom edge");
 }
 
+TEST_CASE("a fault that also depends on where the inner end lies is put down to its outer edges") {
+    // The solver takes these edges for inner, but only if it has met the portal's inner end before.
+    const auto misreading = [](const std::set<std::string_view>& edges) {
+        return where([=](const SolvedMaze& maze) {
+            return std::ranges::any_of(maze.right.jumps, [&](PortId from) {
+                const PortId outer = maze.graph.ports[from].side == Side::outer ? from : twin(from);
+                const Port& port = maze.graph.ports[outer];
+                return edges.contains(edge_name(port)) &&
+                       maze.graph.ports[twin(outer)].at.y < port.at.y;
+            });
+        });
+    };
+    CHECK(pattern_in(tried(misreading({"right"}))) ==
+          "route uses an outer portal on the right edge");
+    CHECK(pattern_in(tried(misreading({"right", "bottom"}))) ==
+          "route uses an outer portal on the right or bottom edge");
+}
+
 TEST_CASE("a pattern allows exceptions on both sides, and its counts add up to all the mazes") {
     const MazeTest outer = has_trait("route uses an outer portal on the right edge");
     const Report report = tried_with_file(

@@ -58,7 +58,7 @@ Sketch flight(int depth, bool swapped) {
 
 // clang-format off
 std::vector<Row> table() {
-    // One way down and up again, drawn three times. AA and ZZ, the inner ports and the outer ones
+    // One way down and up again, drawn four times. AA and ZZ, the inner ports and the outer ones
     // lie differently to each other in each, so that a fault on one edge can be pinned on one kind.
     const Strip plain{"A Z:b c",
                       ". .:...",
@@ -75,6 +75,11 @@ std::vector<Row> table() {
                          ". .:.  :  .",
                          "...:. .....",
                          "   :b c:   "};
+    const Strip across{"A Z:   ::c b",
+                       ". .....::...",
+                       ".  :  .::   ",
+                       "..... .::   ",
+                       "   :b c::   "};
     const Strip twice{"A Z:b c:   :d e",
                       ". .:...:   :...",
                       ". .:   :   :   ",
@@ -121,7 +126,7 @@ std::vector<Row> table() {
            ". ... ... .:           :... ... ...:           ",
            "b i j k l m:           :c d e f g h:           "}, "BC DE FG HI JK LM NO PQ RS TU VW XY"})},
         {Group::shape, "a ring that is not square",
-         drawn({2, 3, 0, 1}, {.rows = onward, .extra_height = 16})},
+         drawn({2, 3, 0, 1}, {.rows = across, .extra_height = 16})},
         {Group::shape, "ports at the very middle of their edges",
          drawn({1, 2, 3, 0}, {.rows = backward, .extra_width = 2, .extra_height = 2})},
         {Group::shape, "portals with both ends on one row or column", drawn({0, 1},

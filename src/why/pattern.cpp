@@ -33,7 +33,11 @@ double doubt_about(const Pattern& pattern, const Evidence& evidence) {
                                         : 2 * std::max(passes, misses) <= hits;
     const bool fits = has_few_exceptions && 3 * misses <= counts.without.all &&
                       (!evidence.real_failure || pattern.holds_for(*evidence.real_failure));
-    return fits ? chance_of(counts.with, counts.without) / pattern.trait->most_chance : 1;
+    // A bug need not show on every maze with its trait, but a miss is a failure left unexplained.
+    // So each one doubles the doubt.
+    return fits ? std::ldexp(chance_of(counts.with, counts.without), misses) /
+                      pattern.trait->most_chance
+                : 1;
 }
 
 std::optional<Pattern> best_pattern(const Evidence& evidence, std::optional<Outcome> outcome) {

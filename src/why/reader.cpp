@@ -21,9 +21,9 @@ enum class Claim : std::uint8_t {
 struct Candidate {
     int rank;
     const Column* column;
-    std::size_t first_run; ///< The first in which it has a value.
-    Value sample;          ///< That value.
-    std::optional<int> lean;
+    std::size_t first_run;   ///< The first in which it has a value.
+    Value sample;            ///< That value.
+    std::optional<int> lean; ///< Nothing unless it follows the mazes.
     Claim claim = Claim::guess;
 
     bool gives_other_part() const { return lean.value_or(0) < 0; }
@@ -35,22 +35,25 @@ struct Candidate {
 
 Answer number_in(const std::optional<Value>& value) { return value ? value->number : std::nullopt; }
 
+Answer other_part(const Attempt& one) { return one.trial.maze.other_part.value_or(std::nullopt); }
+
 /// Whether neither is more than one and a half times the other.
 bool is_near(Answer number, Answer right) {
     return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
 }
 
-/// Nothing unless the column follows the mazes. It does if it is off by the same on all of them. It
-/// also does if it is off by the same few steps on two with different answers, and is mostly near
-/// the answer of one part. The result is above 0 if that is more often this part, and below 0 if
-/// not.
-std::optional<int> lean_of(const Column& column, std::span<const Attempt> attempts) {
+/// A column follows the mazes if it is off by the same on all of them. It also does if it is off by
+/// the same few steps on two with different answers, and is mostly near the answer of one part.
+bool follows_mazes(const Column& column, std::span<const Attempt> attempts) {
     std::map<Steps, std::set<Answer>> answers_by_surplus;
-    std::set<std::tuple<Answer, Answer, Answer>> cases;
+    std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
+    bool is_near_on_long_route = false;
     for (std::size_t run = 0; run < column.size(); ++run) {
         const Attempt& one = attempts[run];
         if (const Answer number = number_in(column[run])) {
-            cases.emplace(number, one.right(), one.trial.maze.other_part.value_or(std::nullopt));
+            const bool near = is_near(number, one.right()) || is_near(number, other_part(one));
+            is_near_in_case[{number, one.right()}] = near;
+            is_near_on_long_route |= near && one.right() > 100;
             // In the dumps before many crashes, some number would keep step by chance.
             if (run < 2 || one.run.status == 0) {
                 answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
@@ -58,26 +61,32 @@ std::optional<int> lean_of(const Column& column, std::span<const Attempt> attemp
             }
         }
     }
-    std::size_t near = 0;
-    bool is_near_on_long_route = false;
-    int lean = 0;
-    for (const auto& [number, right, other] : cases) {
-        const bool is_near_either = is_near(number, right) || is_near(number, other);
-        near += is_near_either ? 1 : 0;
-        is_near_on_long_route |= is_near_either && right > 100;
-        lean += static_cast<int>(is_near(number, right)) - static_cast<int>(is_near(number, other));
-    }
-    for (const auto& [surplus, answers] : answers_by_surplus) {
+    const auto near = std::ranges::count_if(is_near_in_case, [](auto& one) { return one.second; });
+    return std::ranges::any_of(answers_by_surplus, [&](const auto& entry) {
+        const std::set<Answer>& answers = entry.second;
         // Coordinates are near most small answers, and keep step on some two mazes by chance.
         const bool is_telling = answers.size() > 1 &&
                                 (is_near_on_long_route || (answers.contains(attempts[0].right()) &&
                                                            answers.contains(attempts[1].right())));
         const bool is_parallel = answers_by_surplus.size() == 1 && answers.size() > 2;
-        if (is_parallel || (is_telling && std::abs(surplus) <= 4 && 2 * near > cases.size())) {
-            return lean;
-        }
+        return is_parallel ||
+               (is_telling && std::abs(entry.first) <= 4 && 2 * near > std::ssize(is_near_in_case));
+    });
+}
+
+/// Above 0 if the column is more often near this part's answer, and below 0 if near the other's. A
+/// crash may leave part 1 as the last line, so crashes count only where the other runs cannot tell.
+int lean_of(const Column& column, std::span<const Attempt> attempts) {
+    int ended_well = 0;
+    int broke_off = 0;
+    for (std::size_t run = 0; run < column.size(); ++run) {
+        const Attempt& one = attempts[run];
+        const Answer number = number_in(column[run]);
+        (one.run.status == 0 ? ended_well : broke_off) +=
+            static_cast<int>(is_near(number, one.right())) -
+            static_cast<int>(is_near(number, other_part(one)));
     }
-    return std::nullopt;
+    return ended_well != 0 ? ended_well : broke_off;
 }
 
 Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {
@@ -106,7 +115,9 @@ std::vector<Candidate> candidates_in(const Columns& columns, std::span<const Att
     for (const auto& [address, column] : columns) {
         const auto first = std::ranges::find_if(column, [](auto& one) { return one.has_value(); });
         Candidate one{address.rank, &column, static_cast<std::size_t>(first - column.begin()),
-                      first->value_or(Value{}), lean_of(column, attempts)};
+                      first->value_or(Value{}),
+                      follows_mazes(column, attempts) ? std::optional(lean_of(column, attempts))
+                                                      : std::nullopt};
         one.claim = claim_of(one, attempts);
         // Standard error is full of numbers, so a guess is worth nothing there.
         if (one.claim > Claim::guess || address.kind.channel == Channel::out) {

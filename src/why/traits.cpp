@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 4> edge_names{"right", "bottom", "left", 
 // A jump is the first thing to suspect. Of the many traits about edges, one often fits by chance.
 constexpr double chance_for_a_jump = 0.05;
 constexpr double chance_for_edges = 1e-6;
+/// Solvers find the rims from the maze's outline, so where both rims fit alike, the outer is to
+/// blame.
+constexpr double chance_for_inner_edges = 1e-7;
 
 /// An inner port faces into the hole, and so away from its edge of the ring.
 Direction edge_of(const Port& port) {
@@ -117,7 +120,8 @@ void add_traits_of_edges(std::vector<Trait>& traits) {
                               [=](const SolvedMaze& maze) {
                                   return (edges_used(maze, kind.first) & edges) != 0;
                               },
-                              Rarity::common, chance_for_edges});
+                              Rarity::common,
+                              kind.first == inner_end ? chance_for_inner_edges : chance_for_edges});
         }
     }
 }

@@ -19,28 +19,31 @@ Labels::Labels(const Lines& lines, const Frame& frame) : lines_(lines), frame_(f
     first_port_[goal_label.number()] = goal_port;
 }
 
-void Labels::add_letter(Point at) {
-    // A port is added at the first letter of its label, so that it is added once.
-    const auto read_label = [&](Direction way) {
-        const auto around = [&](int distance) {
-            const Point point = step(at, way, distance);
-            return frame_.lines.holds(point.y) ? lines_.at(point) : ' ';
-        };
-        bool in_label = is_letter(around(-1)) && (around(1) == '.' || around(-2) == '.');
-        if (is_letter(around(1))) {
-            if (around(-1) == '.') {
-                add_port(step(at, way, -1), way);
-                in_label = true;
-            }
-            if (around(2) == '.') {
-                add_port(step(at, way, 2), opposite(way));
-                in_label = true;
-            }
-        }
-        return in_label;
+/// Returns whether the letter belongs to a label that runs this way. A port is added at the first
+/// letter of its label, so that it is added once.
+template <Direction way>
+bool Labels::read_label(Point at) {
+    const auto around = [&](int distance) {
+        const Point point = step(at, way, distance);
+        return frame_.lines.holds(point.y) ? lines_.at(point) : ' ';
     };
-    const bool across = read_label(Direction::right);
-    const bool down = read_label(Direction::down);
+    const char before = around(-1);
+    const char after = around(1);
+    const bool follows_tile = is_letter(after) && before == '.';
+    const bool leads_to_tile = is_letter(after) && around(2) == '.';
+    if (follows_tile) {
+        add_port(step(at, way, -1), way);
+    }
+    if (leads_to_tile) {
+        add_port(step(at, way, 2), opposite(way));
+    }
+    const bool is_second_letter = is_letter(before) && (after == '.' || around(-2) == '.');
+    return follows_tile || leads_to_tile || is_second_letter;
+}
+
+void Labels::add_letter(Point at) {
+    const bool across = read_label<Direction::right>(at);
+    const bool down = read_label<Direction::down>(at);
     if (!across && !down) {
         throw letter_without_label(lines_, frame_, at);
     }

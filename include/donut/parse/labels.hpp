@@ -28,6 +28,8 @@ public:
     std::optional<InputError> portal_on_one_rim() const;
 
 private:
+    template <Direction way>
+    bool read_label(Point at);
     void add_port(Point tile, Direction facing);
     InputError missing_ends() const;
     Diagnostic point_at(const Port& port, std::string message) const;

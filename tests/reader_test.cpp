@@ -313,21 +313,21 @@ TEST_CASE(
         const std::string shown = replaced(form, "#", pick({"8", "14", "22", "26", "396"}));
         const std::string before = pick({"", shown});
         const std::string behind = before.empty() ? shown : "";
-        Runs plain;
+        Runs alone;
         Runs with_example;
         for (const Answers& maze : {corridors[0], corridors[1], later_mazes[0], later_mazes[1],
                                     later_mazes[2], example_3}) {
             // After the corridors, it may find no route, or crash before it answers.
             const std::string part_2 =
-                plain.attempts.size() < 2 ? answer
+                alone.attempts.size() < 2 ? answer
                                           : pick({answer, answer, replaced(form, "#", "None"), ""});
             const int status = static_cast<int>(part_2.empty());
             const std::string own = part_1 + part_2;
-            plain.then(own, {maze}, status);
+            alone.then(own, {maze}, status);
             with_example.then(before + own + (status == 0 ? behind : ""), {maze}, status);
         }
         CAPTURE(round, with_example.attempts[2].run.out);
-        CHECK(with_example.answers() == plain.answers());
+        CHECK(with_example.answers() == alone.answers());
     }
 }
 

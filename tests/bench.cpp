@@ -1,12 +1,12 @@
 // The benchmark behind docs/performance.md. Every result that it times is checked against the plain
 // algorithms, and small inputs are rotated so that the branch predictor cannot learn one.
-#include "donut/contract/contract.hpp"
-#include "donut/contract/flood.hpp"
 #include "donut/generate/generate.hpp"
 #include "donut/generate/ring.hpp"
-#include "donut/parse/parse.hpp"
-#include "donut/search/excursions.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/solver/contract/contract.hpp"
+#include "donut/solver/contract/flood.hpp"
+#include "donut/solver/parse/parse.hpp"
+#include "donut/solver/search/excursions.hpp"
+#include "donut/solver/search/solve.hpp"
 
 #include <fmt/format.h>
 

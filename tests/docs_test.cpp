@@ -1,5 +1,5 @@
 // The docs, the man page and the completion all agree with the binary.
-#include "donut/mistakes/mistakes.hpp"
+#include "donut/debugger/mistakes/mistakes.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"

@@ -1,11 +1,11 @@
 // A libFuzzer target for the way from text to answer. Any text must give a message that is safe to
 // print, or answers on which the quick and the plain algorithms agree.
-#include "donut/contract/contract.hpp"
-#include "donut/contract/flood.hpp"
 #include "donut/output/messages.hpp"
-#include "donut/parse/parse.hpp"
-#include "donut/search/excursions.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/solver/contract/contract.hpp"
+#include "donut/solver/contract/flood.hpp"
+#include "donut/solver/parse/parse.hpp"
+#include "donut/solver/search/excursions.hpp"
+#include "donut/solver/search/solve.hpp"
 
 #include <cstdlib>
 

@@ -5,8 +5,8 @@
 // ends each piece. A run is a byte for its status and two pieces, for its outputs. In those, '@'
 // and
 // '$' stand for the two answers, so that columns which follow the mazes are easy to come by.
-#include "donut/model/text.hpp"
-#include "donut/why/reader.hpp"
+#include "donut/debugger/why/reader.hpp"
+#include "donut/solver/model/text.hpp"
 #include "support/printouts.hpp"
 
 #include <cstdlib>

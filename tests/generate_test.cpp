@@ -1,7 +1,7 @@
 // Generated mazes.
+#include "donut/debugger/why/traits.hpp"
 #include "donut/generate/generate.hpp"
-#include "donut/parse/parse.hpp"
-#include "donut/why/traits.hpp"
+#include "donut/solver/parse/parse.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/naive.hpp"

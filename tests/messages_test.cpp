@@ -1,6 +1,6 @@
 // Whole messages for bad input.
 #include "donut/output/messages.hpp"
-#include "donut/parse/parse.hpp"
+#include "donut/solver/parse/parse.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"

@@ -1,8 +1,8 @@
 // Mazes as people save them.
-#include "donut/parse/classify.hpp"
-#include "donut/parse/parse.hpp"
-#include "donut/search/excursions.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/solver/parse/classify.hpp"
+#include "donut/solver/parse/parse.hpp"
+#include "donut/solver/search/excursions.hpp"
+#include "donut/solver/search/solve.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/naive.hpp"

@@ -1,7 +1,7 @@
 // Where a solver's answer is found in what it prints.
+#include "donut/debugger/why/printout.hpp"
+#include "donut/debugger/why/reader.hpp"
 #include "donut/output/style.hpp"
-#include "donut/why/printout.hpp"
-#include "donut/why/reader.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/printouts.hpp"

@@ -1,7 +1,7 @@
 // The words of the report on a solver. One test pins a whole report; the others look for a few
 // words that show which sentence was chosen.
+#include "donut/debugger/why/setup.hpp"
 #include "donut/generate/generate.hpp"
-#include "donut/why/setup.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"

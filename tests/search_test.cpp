@@ -1,6 +1,6 @@
 // From the portal graph to answers and routes.
-#include "donut/search/excursions.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/solver/search/excursions.hpp"
+#include "donut/solver/search/solve.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/naive.hpp"

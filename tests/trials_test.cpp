@@ -1,6 +1,6 @@
 // The mazes that a solver is tried on.
-#include "donut/trials/likeness.hpp"
-#include "donut/trials/trap.hpp"
+#include "donut/debugger/trials/likeness.hpp"
+#include "donut/debugger/trials/trap.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/solvers.hpp"

@@ -1,6 +1,6 @@
 // The verdict on a solver, the failure that is shown, and its cause. No process runs here.
+#include "donut/debugger/why/naming.hpp"
 #include "donut/generate/generate.hpp"
-#include "donut/why/naming.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/solvers.hpp"

@@ -1,12 +1,12 @@
 // One function for each command.
 #include "donut/cli/job.hpp"
 
-#include "donut/model/text.hpp"
+#include "donut/debugger/trials/trap.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/listing.hpp"
 #include "donut/output/picture.hpp"
+#include "donut/solver/model/text.hpp"
 #include "donut/system/io.hpp"
-#include "donut/trials/trap.hpp"
 
 #include <fmt/format.h>
 

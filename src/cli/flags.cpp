@@ -3,7 +3,7 @@
 // A library for this would set up iostreams at start-up, which is a twentieth of a whole run.
 #include "donut/cli/flags.hpp"
 
-#include "donut/model/text.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

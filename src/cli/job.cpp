@@ -2,12 +2,12 @@
 #include "donut/cli/job.hpp"
 
 #include "donut/cli/help.hpp"
-#include "donut/contract/contract.hpp"
+#include "donut/debugger/run/user_file.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/solver/contract/contract.hpp"
+#include "donut/solver/search/solve.hpp"
 #include "donut/system/io.hpp"
-#include "donut/system/user_file.hpp"
 
 #include <new>
 

@@ -1,12 +1,12 @@
 // The two forms of `why`: leads from one answer, and a report on the solver itself.
 #include "donut/cli/job.hpp"
 
+#include "donut/debugger/run/solver_command.hpp"
+#include "donut/debugger/why/leads.hpp"
+#include "donut/debugger/why/report.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/process.hpp"
 #include "donut/system/shell.hpp"
-#include "donut/system/solver_command.hpp"
-#include "donut/why/leads.hpp"
-#include "donut/why/report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 // Checks the request, picks the ring, and has the solver confirm the result.
 #include "donut/generate/generate.hpp"
 
-#include "donut/contract/contract.hpp"
 #include "donut/generate/ring.hpp"
-#include "donut/model/text.hpp"
-#include "donut/parse/parse.hpp"
-#include "donut/search/solve.hpp"
+#include "donut/solver/contract/contract.hpp"
+#include "donut/solver/model/text.hpp"
+#include "donut/solver/parse/parse.hpp"
+#include "donut/solver/search/solve.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Draws wirings at random, and tries each on a graph whose walks are all one step long.
 #include "donut/generate/wiring.hpp"
 
-#include "donut/search/solve.hpp"
+#include "donut/solver/search/solve.hpp"
 
 namespace donut {
 namespace {

@@ -1,7 +1,7 @@
 // Formats answers and statistics as plain text.
 #include "donut/output/answers.hpp"
 
-#include "donut/model/text.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Lays out a heading for each diagnostic, and quotes the line under an error.
 #include "donut/output/messages.hpp"
 
-#include "donut/model/text.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Phrases and escapes that several formats use.
 #include "donut/output/style.hpp"
 
-#include "donut/model/text.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Quotes words, and fills in paths.
 #include "donut/system/shell.hpp"
 
-#include "donut/model/text.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // Writes the text of test mazes.
 #include "support/mazes.hpp"
 
-#include "donut/contract/contract.hpp"
-#include "donut/parse/parse.hpp"
+#include "donut/solver/contract/contract.hpp"
+#include "donut/solver/parse/parse.hpp"
 
 #include <fstream>
 #include <sstream>

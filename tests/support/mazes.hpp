@@ -1,7 +1,7 @@
 // Mazes for tests: from inputs/, made at random, or built to a plan.
 #pragma once
 
-#include "donut/mistakes/solved_maze.hpp"
+#include "donut/debugger/mistakes/solved_maze.hpp"
 
 #include <random>
 #include <string>

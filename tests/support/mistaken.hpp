@@ -1,7 +1,7 @@
 // Each known mistake as a solver would make it, tile by tile. It shares no code with the replays.
 #pragma once
 
-#include "donut/mistakes/suspect.hpp"
+#include "donut/debugger/mistakes/suspect.hpp"
 #include "support/naive.hpp"
 
 namespace donut::test {

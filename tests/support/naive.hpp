@@ -1,7 +1,7 @@
 // The puzzle's rules, tile by tile, on the text of a clean maze. It shares no code with the solver.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/solver/model/route.hpp"
 
 #include <map>
 #include <string>

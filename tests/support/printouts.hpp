@@ -1,7 +1,7 @@
 // Runs that are made up from a form, for the reader's tests and its fuzz target.
 #pragma once
 
-#include "donut/why/attempt.hpp"
+#include "donut/debugger/why/attempt.hpp"
 
 namespace donut::test {
 

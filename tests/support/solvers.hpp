@@ -1,7 +1,7 @@
 // Solvers that are functions, so that the trials can run without a process.
 #pragma once
 
-#include "donut/why/report.hpp"
+#include "donut/debugger/why/report.hpp"
 #include "support/mistaken.hpp"
 
 namespace donut::test {

@@ -3,7 +3,7 @@
 
 #include "donut/cli/options.hpp"
 #include "donut/output/answers.hpp"
-#include "donut/parse/parse.hpp"
+#include "donut/solver/parse/parse.hpp"
 
 namespace donut {
 

@@ -1,8 +1,8 @@
 // What the user asked for, read from the command line.
 #pragma once
 
+#include "donut/debugger/mistakes/mistakes.hpp"
 #include "donut/generate/generate.hpp"
-#include "donut/mistakes/mistakes.hpp"
 #include "donut/system/io.hpp"
 
 #include <optional>

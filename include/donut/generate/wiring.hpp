@@ -5,7 +5,7 @@
 #pragma once
 
 #include "donut/generate/random.hpp"
-#include "donut/model/maze.hpp"
+#include "donut/solver/model/maze.hpp"
 
 namespace donut {
 

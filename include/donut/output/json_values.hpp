@@ -1,8 +1,8 @@
 // What all JSON output is made of. nlohmann-json is slow to compile, so few files include this.
 #pragma once
 
-#include "donut/model/diagnostic.hpp"
-#include "donut/model/steps.hpp"
+#include "donut/solver/model/diagnostic.hpp"
+#include "donut/solver/model/steps.hpp"
 
 #include <nlohmann/json.hpp>
 

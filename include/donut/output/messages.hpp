@@ -1,8 +1,8 @@
 // Errors and notes, laid out as a compiler would.
 #pragma once
 
-#include "donut/model/diagnostic.hpp"
 #include "donut/output/style.hpp"
+#include "donut/solver/model/diagnostic.hpp"
 
 namespace donut {
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "donut/output/style.hpp"
-#include "donut/search/trail.hpp"
+#include "donut/solver/search/trail.hpp"
 
 #include <array>
 #include <cstdint>

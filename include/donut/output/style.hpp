@@ -1,7 +1,7 @@
 // What all written output shares: where it goes, how it is coloured, how an answer reads.
 #pragma once
 
-#include "donut/model/route.hpp"
+#include "donut/solver/model/route.hpp"
 
 #include <functional>
 #include <string>

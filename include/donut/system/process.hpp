@@ -4,8 +4,8 @@
 // when donut is interrupted. Only the start and the end of its output are kept.
 #pragma once
 
+#include "donut/debugger/why/attempt.hpp"
 #include "donut/output/style.hpp"
-#include "donut/why/attempt.hpp"
 
 namespace donut {
 

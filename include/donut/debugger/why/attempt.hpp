@@ -1,0 +1,56 @@
+// A solver as a function from a maze to what it printed, and how it did on one trial.
+#pragma once
+
+#include "donut/debugger/trials/trials.hpp"
+
+#include <functional>
+
+namespace donut {
+
+/// How many bytes are kept from the start of a long output, and how many from its end.
+inline constexpr std::size_t kept_at_each_end = 1U << 16U;
+
+/// What a solver's process did.
+struct Run {
+    std::optional<int> status; ///< As a shell gives it. Nothing if it had to be killed.
+    std::string out;
+    std::string err = {};
+    double seconds = 0;
+    double last_printed_at = 0;  ///< In seconds from its start.
+    bool has_read_input = false; ///< Whether it was seen to read the maze.
+
+    bool lost_its_middle() const { return std::max(out.size(), err.size()) > 2 * kept_at_each_end; }
+};
+
+/// Runs someone's solver on a trial, and kills it after so many seconds.
+using Solver = std::function<Run(const Trial&, double seconds)>;
+
+/// The last three give no answer: `silence` is a run that ended well without one.
+enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, silence, crash, timeout };
+
+/// An answer, and the line of output that it was read from.
+struct Quote {
+    Answer answer;
+    std::string line;
+};
+
+struct Attempt {
+    Trial trial;
+    Run run;
+    /// For the time limits, which are set before any run is read. See schedule.hpp.
+    bool may_have_answered = false;
+    // These are filled in once the runs have been read.
+    std::optional<Quote> quote = {};
+    Outcome outcome = Outcome::right;
+    bool is_edge_case = false; ///< See evidence.hpp.
+
+    Answer right() const { return trial.maze.right.steps; }
+    /// Nothing for no route, and where it gave no answer.
+    Answer answer() const { return quote ? quote->answer : std::nullopt; }
+    /// Whether the solver printed an answer, right or wrong. "None" is one.
+    bool answered() const { return quote.has_value(); }
+    bool failed() const { return outcome != Outcome::right; }
+    bool hung() const { return outcome == Outcome::timeout; }
+};
+
+} // namespace donut

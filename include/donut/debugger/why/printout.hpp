@@ -1,0 +1,59 @@
+// A solver's output, taken apart into the values that could be its answer.
+//
+// A value is a whole number that is not a time, or a word for no route. It is described only by the
+// look of its line.
+#pragma once
+
+#include "donut/debugger/why/attempt.hpp"
+
+namespace donut {
+
+/// Standard error and standard output, in rising order of trust.
+enum class Channel : std::uint8_t { err, out };
+
+/// How much a line looks like the answer, from least to most. The examples are for part 2.
+enum class Look : std::uint8_t {
+    other_heading, ///< "Part 1: 77"
+    ordinary,      ///< "reached ZZ at 396"
+    bare,          ///< "396"
+    answer_word,   ///< "answer: 396", or the same with "result" or "solution"
+    heading,       ///< "Part 2: 396"
+};
+
+/// Values of one kind are likely to come from one statement in the solver.
+struct Kind {
+    Channel channel;
+    int heading = 0;      ///< The part whose heading stands before it, or 0.
+    std::size_t word = 0; ///< A hash of the last word before it.
+    bool is_first = true; ///< Whether it is the first value after that word.
+
+    auto operator<=>(const Kind&) const = default;
+};
+
+struct Value {
+    Kind kind;
+    Answer number = {}; ///< Nothing for no route.
+    std::size_t at = 0; ///< An offset into `text_of` its run.
+    std::size_t line_start = 0;
+    Look look = Look::ordinary;
+    bool is_named = false; ///< Whether it comes straight after a heading or one of the three words.
+    bool is_zero = false;
+    bool is_none = false;
+    std::size_t fingerprint = 0; ///< A hash of its line, times aside, and of its place there.
+};
+
+/// Whether 6,546 is one number or two.
+enum class Commas : std::uint8_t { join, separate };
+
+/// An output without colour codes, and with a line feed alone at the end of each line.
+std::string text_of(const Run& run, Channel channel);
+
+std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas commas = Commas::join);
+
+/// The first number or word for no route after the last `mark`, whatever else stands around it.
+std::optional<Value> value_after(std::string_view mark, const Attempt& attempt, Commas commas);
+
+/// The line around an offset, trimmed. Of a long line, only the part near the offset.
+std::string line_at(std::string_view text, std::size_t at);
+
+} // namespace donut

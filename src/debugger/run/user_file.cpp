@@ -1,0 +1,286 @@
+// Looks at the file around each run, and puts the right text there.
+#include "donut/debugger/run/user_file.hpp"
+
+#include "donut/debugger/run/trial_folder.hpp"
+#include "donut/output/messages.hpp"
+#include "donut/solver/parse/lines.hpp"
+#include "donut/system/io.hpp"
+#include "donut/system/shell.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <ctime>
+#include <utility>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace donut {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// A solver that writes its log over its input would get a note for every trial.
+constexpr int most_notes = 5;
+
+std::string aside_name(const std::string& file) { return file + ".donut-original"; }
+
+/// A link counts, even a broken one.
+bool is_taken(const std::string& path) {
+    struct stat status{};
+    return lstat(path.c_str(), &status) == 0;
+}
+
+/// What is left of a maze whatever a command does to its line ends, its padding or its case.
+std::string essence_of(std::string_view maze) {
+    std::string essence;
+    for (const char c :
+         maze.substr(maze.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)) {
+        if (!is_blank(c) && c != '\n' && c != '#') {
+            essence += is_letter(c) ? to_upper(c) : c;
+        }
+    }
+    return essence;
+}
+
+/// A build that embeds the file must find it newer than the last build. Some makes compare whole
+/// seconds and FAT counts in twos, so the time is set two seconds ahead. Only the owner may do
+/// that; anyone who can write the file may set it to now.
+bool mark_as_new(const fs::path& path) {
+    const timespec soon{std::time(nullptr) + 2, 0};
+    const std::array<timespec, 2> times{soon, soon};
+    return utimensat(AT_FDCWD, path.c_str(), times.data(), 0) == 0 ||
+           utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;
+}
+
+/// Never writes through a link, which the solver may have made to anything. The owner and the mode
+/// are taken over where the user and the file system allow it.
+bool write_like(const struct stat& model, const fs::path& path, std::string_view text) {
+    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK;
+    const OpenFile file{open(path.c_str(), flags, model.st_mode & 0777U)};
+    if (file.descriptor < 0 || write_all(file.descriptor, text) != 0) {
+        return false;
+    }
+    [[maybe_unused]] const int only_root_may = fchown(file.descriptor, model.st_uid, model.st_gid);
+    fchmod(file.descriptor, model.st_mode & 07777U);
+    return fsync(file.descriptor) == 0 || errno == EINVAL;
+}
+
+/// `make` creates the new file under a name beside the path. If that fails, the path is untouched.
+template <class Make>
+bool rename_over(const fs::path& path, Make make) {
+    const std::string draft = path.string() + ".donut-new";
+    unlink(draft.c_str());
+    if (make(draft) && rename(draft.c_str(), path.c_str()) == 0) {
+        return true;
+    }
+    unlink(draft.c_str());
+    return false;
+}
+
+} // namespace
+
+std::optional<InputError> moved_aside(const std::string& file) {
+    if (!is_taken(aside_name(file))) {
+        return std::nullopt;
+    }
+    // mv refuses to move a file onto another name of itself, or onto a mount point.
+    std::error_code ignored;
+    const bool is_one_file =
+        !fs::is_symlink(file, ignored) && fs::equivalent(file, aside_name(file), ignored);
+    const std::string command =
+        fmt::format(fmt::runtime(is_one_file ? "rm {0} && touch {1}"
+                                             : "mv {0} {1} || (cp {0} {1} && rm {0}) && touch {1}"),
+                    shell_path(aside_name(file)), shell_path(file));
+    return InputError({"your input is in " + aside_name(file) +
+                       ": a run with --in-place is under way, or one was killed"},
+                      {{"if none is under way, put it back with: " + command}});
+}
+
+void UserFile::check_can_lend(const std::string& file) {
+    if (const std::optional<InputError> refusal = moved_aside(file)) {
+        throw InputError(*refusal);
+    }
+    if (!can_guard(file)) {
+        throw InputError({"--in-place needs a regular file, and " + file +
+                          (is_taken(file) ? " is not one" : " does not exist")});
+    }
+}
+
+bool UserFile::can_guard(const std::string& file) {
+    std::error_code error;
+    // /dev/stdin may lead to a regular file that has no name left.
+    return file != "-" && fs::is_regular_file(fs::canonical(file, error), error) &&
+           !is_taken(aside_name(file));
+}
+
+UserFile::UserFile(const std::string& file, Use use, Paint paint)
+    : file_(file), use_(use), paint_(paint), text_(read_file(file)),
+      link_(fs::is_symlink(file) ? fs::read_symlink(file) : ""), target_(fs::canonical(file)),
+      folder_(make_temporary_folder("donut-kept-")) {
+    try {
+        require(stat(file.c_str(), &status_) == 0, "cannot read " + file);
+        require(write_like(status_, folder_ / "original", text_),
+                "cannot write in " + folder_.string());
+        if (use == Use::lend) {
+            set_aside();
+        }
+    } catch (...) {
+        fs::remove_all(folder_);
+        throw;
+    }
+}
+
+UserFile::~UserFile() {
+    try {
+        restore();
+    } catch (const InputError& error) {
+        write_err(error_message("donut", error, paint_));
+    }
+}
+
+/// A file that cannot be renamed, such as a mount point, is copied aside instead. The lock on the
+/// folder keeps two runs from both finding the name free.
+void UserFile::set_aside() {
+    const OpenFile folder{open(fs::absolute(file_).parent_path().c_str(), O_RDONLY)};
+    flock(folder.descriptor, LOCK_EX);
+    check_can_lend(file_);
+    const std::string aside = aside_name(file_);
+    if (rename(file_.c_str(), aside.c_str()) != 0 && !write_like(status_, aside, text_)) {
+        const std::string cause = std::generic_category().message(errno);
+        unlink(aside.c_str());
+        throw InputError({"--in-place cannot keep your input as " + aside + ": " + cause},
+                         {{"copy the file and the solver to a folder that you can write"}});
+    }
+}
+
+void UserFile::before_run(const std::string& maze) {
+    if (use_ == Use::lend) {
+        // Someone may have moved the input back, and the next trial would then take its place.
+        if (!is_taken(aside_name(file_))) {
+            throw InputError(
+                {aside_name(file_) + " was moved or deleted, so the trials stop here"});
+        }
+        keep_if_foreign(file_);
+        put(file_, maze);
+    } else {
+        put_back();
+    }
+    trial_ = maze;
+}
+
+bool UserFile::after_run() {
+    const int kept_before = files_kept_;
+    if (use_ == Use::guard) {
+        put_back();
+        return files_kept_ > kept_before;
+    }
+    // An editor that still has the input open saves just that, which need not be kept.
+    const bool holds_input = text_ != trial_ && file_holds(file_, text_);
+    return keep_if_foreign(file_) || holds_input;
+}
+
+/// Copies what stands at the path, unless that is the input or the trial. Returns whether it is
+/// neither.
+bool UserFile::keep_if_foreign(const fs::path& path) {
+    const auto name_of = [&](int number) { return folder_ / fmt::format("saved-{}", number); };
+    const bool is_folder = fs::is_directory(fs::symlink_status(path));
+    if (std::error_code ignored; !is_folder && !fs::is_regular_file(path, ignored)) {
+        return false;
+    }
+    if (!is_folder && fs::file_size(path) <= 2 * std::max(text_.size(), trial_.size())) {
+        // A command may convert the trial, or be killed when it has written only the start. While
+        // the trial is the user's own maze, such a change may as well be a save.
+        const std::string text = read_file(path);
+        const std::string trial = essence_of(trial_);
+        const std::string essence = essence_of(text);
+        const bool is_made_from_trial =
+            essence.empty() || (trial != essence_of(text_) && trial.starts_with(essence));
+        if (text == text_ || text == trial_ || is_made_from_trial) {
+            return false;
+        }
+        if (file_holds(name_of(files_kept_), text)) {
+            return true;
+        }
+    }
+    fs::copy(path, name_of(files_kept_ + 1), fs::copy_options::recursive);
+    if (++files_kept_ <= most_notes) {
+        write_err(note_message(
+            "donut",
+            {fmt::format("{} changed during the trials; what it held is kept as {}{}", file_,
+                         name_of(files_kept_).string(),
+                         files_kept_ == most_notes ? ", and any more will be kept beside that"
+                                                   : "")},
+            paint_));
+    }
+    if (is_folder) {
+        fs::remove_all(path);
+    }
+    return true;
+}
+
+/// The one way to put text at a path. The user's own file is written over, which keeps its other
+/// names, its owner and any mount. Anything else is replaced by a whole new file or, if it cannot
+/// be, written over too. Nothing is ever removed first.
+void UserFile::put(const fs::path& path, const std::string& text) const {
+    const auto write_at = [&](const fs::path& where) { return write_like(status_, where, text); };
+    struct stat there{};
+    const bool is_own = lstat(path.c_str(), &there) == 0 && there.st_dev == status_.st_dev &&
+                        there.st_ino == status_.st_ino;
+    const std::string refusal = "cannot write " + path.string();
+    require((is_own && write_at(path)) || rename_over(path, write_at) || write_at(path), refusal);
+    mark_as_new(path);
+}
+
+void UserFile::put_back() {
+    const std::string aside = aside_name(file_);
+    bool is_still_aside = is_taken(aside);
+    if (is_still_aside) {
+        if (use_ == Use::guard) {
+            return; // Another run has borrowed the path, and will restore the file.
+        }
+        keep_if_foreign(file_);
+        is_still_aside = rename(aside.c_str(), file_.c_str()) != 0;
+    }
+    if (std::error_code ignored; !link_.empty() && fs::read_symlink(file_, ignored) != link_) {
+        was_overwritten_ = true;
+        keep_if_foreign(file_);
+        const auto link_at = [&](const fs::path& where) {
+            return symlink(link_.c_str(), where.c_str()) == 0;
+        };
+        require(rename_over(file_, link_at), "cannot make it a link again");
+    }
+    if (fs::is_symlink(target_) || !file_holds(target_, text_)) {
+        was_overwritten_ = true;
+        keep_if_foreign(target_);
+        put(target_, text_);
+    }
+    if (is_still_aside) {
+        fs::remove(aside);
+    }
+}
+
+void UserFile::restore() {
+    if (std::exchange(is_restored_, true)) {
+        return;
+    }
+    try {
+        put_back();
+    } catch (const std::exception& error) {
+        throw InputError({fmt::format("cannot restore {}: {}", file_, error.what())},
+                         {{"your input is safe in " + (folder_ / "original").string()}});
+    }
+    if (use_ == Use::lend && !mark_as_new(file_)) {
+        write_err(note_message(
+            "donut", {"cannot mark " + file_ + " as new; if your build embeds it, build afresh"},
+            paint_));
+    }
+    std::error_code ignored;
+    fs::remove(folder_ / "original", ignored);
+    fs::remove(folder_, ignored); // Only if nothing was kept.
+}
+
+} // namespace donut

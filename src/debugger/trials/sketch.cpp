@@ -1,0 +1,113 @@
+// Draws each edge as if it were the top one, and turns it into place. Labels are written after the
+// turn, so that they still read left to right and top to bottom.
+#include "donut/debugger/trials/sketch.hpp"
+
+#include "donut/solver/model/maze.hpp"
+
+#include <algorithm>
+
+namespace donut {
+namespace {
+
+constexpr int outer_rim = 2;
+constexpr int inner_rim = 6;
+constexpr int first_port_at = 9; // Clear of the labels on the next edge.
+
+/// The idle portals have the digits 0 to 3.
+Label label_for(char symbol, const std::string& labels) {
+    if (symbol == 'A' || symbol == 'Z') {
+        return {{symbol, symbol}};
+    }
+    const bool is_idle = symbol >= '0' && symbol <= '3';
+    const std::size_t portal = static_cast<unsigned char>(symbol - 'b');
+    if (!is_idle && 3 * portal < labels.size()) {
+        return {{labels[3 * portal], labels[3 * portal + 1]}};
+    }
+    const auto letter = static_cast<char>(is_idle ? 'V' + symbol - '0' : 'B' + portal);
+    return {{letter, letter}};
+}
+
+/// Each row of an edge gets a first and a last character that stand for its two corners.
+std::array<Strip, 4> edges_of(const Sketch& sketch) {
+    std::array<Strip, 4> edges;
+    Strip rest = sketch.rows;
+    for (std::string& row : rest) {
+        row.insert(0, 1, ':').append(4, ':');
+    }
+    for (int edge = 0; edge < 4; ++edge) {
+        const std::size_t corner = rest[0].find(':', 1);
+        const bool is_entered = rest[1][0] == '.' || rest[3][0] == '.';
+        const std::array idle{static_cast<char>('0' + edge), '.', '.', '.',
+                              static_cast<char>('0' + (edge + 1) % 4)};
+        for (std::size_t y = 0; y < rest.size(); ++y) {
+            std::string& row = edges[edge][y] = rest[y].substr(0, corner + 1);
+            rest[y].erase(0, corner);
+            if (sketch.has_idle_portals) {
+                is_entered ? row.insert(corner, {' ', idle[y]}) : row.insert(1, {idle[y], ' '});
+            }
+        }
+    }
+    return edges;
+}
+
+struct Sheet {
+    int width;
+    int height;
+    std::string text = std::string(static_cast<std::size_t>(width + 1) * height, '\n');
+
+    char& operator[](Point at) { return text[at.y * (width + 1) + at.x]; }
+
+    void draw_edge(const Strip& edge, int turns, const std::string& labels) {
+        const int length = turns % 2 == 0 ? width : height;
+        for (int y = outer_rim; y <= inner_rim; ++y) {
+            const std::string& row = edge[y - outer_rim];
+            // A corridor around a corner keeps its distance from the rim.
+            for (int x = y; x < length - y; ++x) {
+                const char symbol = row[std::clamp<int>(x - first_port_at + 1, 0,
+                                                        static_cast<int>(row.size()) - 1)];
+                const Point at = turned({x, y}, length, width + height - length, turns);
+                if (symbol == '.') {
+                    (*this)[at] = '.';
+                } else if (symbol != ' ' && symbol != ':') {
+                    const Direction facing = y == outer_rim ? Direction::up : Direction::down;
+                    add_port({.label = label_for(symbol, labels),
+                              .facing = directions[(index(facing) + turns) % directions.size()],
+                              .at = at,
+                              .place = {}});
+                }
+            }
+        }
+    }
+
+    void add_port(const Port& port) {
+        (*this)[port.at] = '.';
+        for (const int letter : {0, 1}) {
+            (*this)[port.letter_at(letter)] = port.label.letters[letter];
+        }
+    }
+};
+
+} // namespace
+
+std::string draw(const Sketch& sketch, int turns) {
+    const std::array<Strip, 4> edges = edges_of(sketch);
+    int columns = 7;
+    for (const Strip& edge : edges) {
+        columns = std::max(columns, static_cast<int>(edge[0].size()) - 2);
+    }
+    const int side = (columns + 2 * first_port_at + 2) / 4 * 4 + 1;
+    Sheet sheet{side + (turns % 2 == 0 ? sketch.extra_width : sketch.extra_height),
+                side + (turns % 2 == 0 ? sketch.extra_height : sketch.extra_width)};
+    for (int y = 0; y < sheet.height; ++y) {
+        for (int x = 0; x < sheet.width; ++x) {
+            const int inset = std::min({x, y, sheet.width - 1 - x, sheet.height - 1 - y});
+            sheet[{x, y}] = Span{outer_rim, inner_rim}.holds(inset) ? '#' : ' ';
+        }
+    }
+    for (int edge = 0; edge < 4; ++edge) {
+        sheet.draw_edge(edges[edge], (edge + turns) % 4, sketch.labels);
+    }
+    return std::move(sheet.text);
+}
+
+} // namespace donut

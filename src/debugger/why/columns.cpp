@@ -1,0 +1,123 @@
+// Takes each output apart twice: to find the constants, and then to give the rest their addresses.
+#include "donut/debugger/why/columns.hpp"
+
+#include <set>
+#include <unordered_map>
+
+namespace donut {
+namespace {
+
+// These bound the time and memory that a flood of numbers can take.
+constexpr int most_ranks = 16;
+constexpr std::size_t most_new_columns = 512; ///< From one end of one output.
+constexpr std::size_t most_columns = 4096;
+
+/// The runs that show what the solver means to print: those that ended well. If they all have the
+/// same answer, its own would pass for a constant, so the two corridors count too.
+std::vector<std::size_t> samples_among(std::span<const Attempt> attempts) {
+    std::vector<std::size_t> samples;
+    std::set<Answer> answers;
+    for (std::size_t run = 0; run < attempts.size(); ++run) {
+        if (attempts[run].run.status == 0) {
+            samples.push_back(run);
+            answers.insert(attempts[run].right());
+        }
+    }
+    if (answers.size() < 2) {
+        samples.insert(samples.end(), {0, std::min<std::size_t>(1, attempts.size() - 1)});
+    }
+    return samples;
+}
+
+/// The fingerprints of the values that several runs all print.
+struct Constants {
+    std::unordered_map<std::size_t, int> counts;
+    std::vector<std::size_t> ending; ///< Those that all the runs end with, the last first.
+
+    explicit Constants(const std::vector<Value>& values) {
+        for (const Value& value : values) {
+            ++counts[value.fingerprint];
+            ending.push_back(value.fingerprint);
+        }
+        std::ranges::reverse(ending);
+    }
+
+    void keep_those_in(Constants other) {
+        ending.erase(std::ranges::mismatch(ending, other.ending).in1, ending.end());
+        for (auto& [fingerprint, count] : counts) {
+            count = std::min(count, other.counts[fingerprint]);
+        }
+    }
+};
+
+/// The solver's own line may equal an example's by chance. The example is then the first of the
+/// two, unless every run ends with it. "None" stays, since that may be the answer on every maze.
+std::vector<Value> without(Constants constants, const std::vector<Value>& values) {
+    constants.keep_those_in(Constants(values));
+    for (const std::size_t fingerprint : constants.ending) {
+        --constants.counts[fingerprint];
+    }
+    std::vector<Value> left;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const bool is_in_ending = i + constants.ending.size() >= values.size();
+        const bool is_constant = is_in_ending || constants.counts[values[i].fingerprint]-- > 0;
+        if (!is_constant || !values[i].number) {
+            left.push_back(values[i]);
+        }
+    }
+    return left;
+}
+
+/// Calls `visit` with each value and its address, counted from one end.
+template <class Visit>
+void for_each_address(const std::vector<Value>& values, bool from_end, Visit visit) {
+    std::map<Kind, int> seen;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Value& value = values[from_end ? values.size() - 1 - i : i];
+        if (const int rank = seen[value.kind]++; rank < most_ranks) {
+            visit(Address{value.kind, from_end ? -1 - rank : rank}, value);
+        }
+    }
+}
+
+} // namespace
+
+Columns line_up(std::span<const Attempt> attempts, Commas commas) {
+    const std::vector<std::size_t> samples = samples_among(attempts);
+    Columns columns;
+    for (const Channel channel : {Channel::out, Channel::err}) {
+        const auto values_of = [&](std::size_t run) {
+            return values_in(attempts[run], channel, commas);
+        };
+        Constants constants(values_of(samples.front()));
+        for (const std::size_t run : samples) {
+            constants.keep_those_in(Constants(values_of(run)));
+        }
+        const auto enter = [&](std::size_t run, bool is_sample) {
+            const std::vector<Value> values = without(constants, values_of(run));
+            for (const bool from_end : {true, false}) {
+                const std::size_t most = std::min(columns.size() + most_new_columns, most_columns);
+                for_each_address(values, from_end, [&](const Address& address, const Value& value) {
+                    // Larger mazes bring long logs, so only the last of a kind opens a column
+                    // there.
+                    const bool may_open =
+                        run == samples.front() || (is_sample && address.rank == -1);
+                    if (columns.contains(address) || (may_open && columns.size() < most)) {
+                        columns.try_emplace(address, attempts.size()).first->second[run] = value;
+                    }
+                });
+            }
+        };
+        for (const std::size_t run : samples) {
+            enter(run, true);
+        }
+        for (std::size_t run = 0; run < attempts.size(); ++run) {
+            if (std::ranges::count(samples, run) == 0) {
+                enter(run, false);
+            }
+        }
+    }
+    return columns;
+}
+
+} // namespace donut

@@ -1,0 +1,79 @@
+// Finds the real failure, marks the edge cases by it, and decides the verdict.
+#include "donut/debugger/why/evidence.hpp"
+
+#include "donut/debugger/why/traits.hpp"
+
+namespace donut {
+namespace {
+
+/// The rare traits that make no edge case. Without a real failure they are those that some real
+/// input has. If only other mazes fail and nothing else needs explaining, the smallest sets the
+/// standard.
+RareTraits usual_traits(const Evidence& evidence) {
+    if (evidence.real_failure) {
+        return rare_traits_of(evidence.real_failure->trial.maze);
+    }
+    RareTraits usual = rare_traits_of_real_inputs();
+    const Attempt& first =
+        *std::ranges::min_element(evidence.attempts, {}, [&](const Attempt& one) {
+            return std::tuple(!one.failed(), is_edge_case(one.trial.maze, usual), one.trial.side());
+        });
+    if (first.failed() && !evidence.outline) {
+        usual.merge(rare_traits_of(first.trial.maze));
+    }
+    return usual;
+}
+
+/// On a maze with no route, a search that does not end is wrong, since more time would not help.
+bool allows_slow(const Attempt& attempt) {
+    const bool needs_more_time = attempt.hung() && !attempt.trial.is_small() && attempt.right();
+    const bool is_set_aside = attempt.is_edge_case && !attempt.trial.is_real();
+    return !attempt.failed() || needs_more_time || is_set_aside;
+}
+
+Verdict verdict_on(const Evidence& evidence) {
+    if (!evidence.real_failure) {
+        const Verdict by_trials =
+            evidence.total.failed > 0 ? Verdict::wrong_on_trials : Verdict::right;
+        return evidence.outline ? Verdict::wrong_elsewhere : by_trials;
+    }
+    if (std::ranges::all_of(evidence.attempts, allows_slow)) {
+        return Verdict::slow;
+    }
+    const bool file_passes = evidence.on_file && !evidence.on_file->failed();
+    return file_passes ? Verdict::wrong_elsewhere : Verdict::wrong;
+}
+
+} // namespace
+
+Evidence weigh(std::vector<Attempt> attempts, std::optional<OutlineNeed> outline) {
+    const bool has_ever_answered = std::ranges::any_of(attempts, &Attempt::answered);
+    if (attempts.back().trial.group == Group::only) {
+        attempts.erase(attempts.begin(), attempts.end() - 1);
+    }
+    Evidence evidence{.outline = std::move(outline), .groups = {{Group::puzzle, {}}}};
+    for (Attempt& attempt : attempts) {
+        evidence.groups[attempt.trial.group].add(attempt.failed());
+        if (attempt.trial.group == Group::puzzle && evidence.outline) {
+            continue;
+        }
+        evidence.total.add(attempt.failed());
+        if (attempt.trial.is_users()) {
+            evidence.on_file = attempt;
+        }
+        // The user's maze runs before the others.
+        if (attempt.failed() && attempt.trial.is_real() && !evidence.real_failure) {
+            evidence.real_failure = attempt;
+        }
+        evidence.attempts.push_back(std::move(attempt));
+    }
+    const RareTraits usual = usual_traits(evidence);
+    for (Attempt& attempt : evidence.attempts) {
+        attempt.is_edge_case = is_edge_case(attempt.trial.maze, usual);
+        evidence.has_failure_to_explain |= attempt.failed() && !attempt.is_edge_case;
+    }
+    evidence.verdict = has_ever_answered ? verdict_on(evidence) : Verdict::no_answer;
+    return evidence;
+}
+
+} // namespace donut

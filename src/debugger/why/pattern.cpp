@@ -1,0 +1,86 @@
+// Tries each trait at each threshold, and keeps the one that is least likely to fit by chance.
+#include "donut/debugger/why/pattern.hpp"
+
+#include <cmath>
+
+namespace donut {
+namespace {
+
+/// Fills in the counts. A failing edge case without the trait may have a cause of its own, and so
+/// can be left out.
+Pattern counted_on(Pattern pattern, const Evidence& evidence, bool with_other_causes) {
+    for (const Attempt& one : evidence.attempts) {
+        const Steps measure = pattern.trait->measure(one.trial.maze);
+        if (measure >= pattern.least) {
+            pattern.with.add(pattern.counts(one));
+        } else if (with_other_causes || !one.is_edge_case || !one.failed()) {
+            pattern.without.add(pattern.counts(one));
+            pattern.most_without = std::max(pattern.most_without, measure);
+        }
+    }
+    return pattern;
+}
+
+/// Below 1 for a pattern that is worth telling, and lower for a better one.
+double doubt_about(const Pattern& pattern, const Evidence& evidence) {
+    const Pattern counts = counted_on(pattern, evidence, /*with_other_causes=*/false);
+    const int hits = counts.with.failed;
+    const int passes = counts.with.all - hits;
+    const int misses = counts.without.failed;
+    // Many bugs show more often on a longer route, but only a limit on it shows nearly every time.
+    const bool has_few_exceptions = pattern.trait->is_number()
+                                        ? passes + misses <= 1 + hits / 10
+                                        : 2 * std::max(passes, misses) <= hits;
+    const bool fits = has_few_exceptions && 3 * misses <= counts.without.all &&
+                      (!evidence.real_failure || pattern.holds_for(*evidence.real_failure));
+    // A bug need not show on every maze with its trait, but a miss is a failure left unexplained.
+    // So each one doubles the doubt.
+    return fits ? std::ldexp(chance_of(counts.with, counts.without), misses) /
+                      pattern.trait->most_chance
+                : 1;
+}
+
+std::optional<Pattern> best_pattern(const Evidence& evidence, std::optional<Outcome> outcome) {
+    std::optional<Pattern> best;
+    double least_doubt = 1;
+    for (const Trait& trait : all_traits()) {
+        std::set<Steps> thresholds;
+        for (const Attempt& attempt : evidence.attempts) {
+            thresholds.insert(trait.is_number() ? trait.measure(attempt.trial.maze) : 1);
+        }
+        for (const Steps least : thresholds) {
+            const Pattern pattern{&trait, least, outcome};
+            if (const double doubt = doubt_about(pattern, evidence); doubt < least_doubt) {
+                least_doubt = doubt;
+                best = counted_on(pattern, evidence, /*with_other_causes=*/true);
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Pattern> find_pattern(const Evidence& evidence) {
+    const std::optional<Pattern> of_all = best_pattern(evidence, std::nullopt);
+    // A second bug may spoil every answer, and leave only the hangs or the crashes to show the
+    // first.
+    const std::optional<Attempt>& real = evidence.real_failure;
+    return !of_all && real && !real->answered() ? best_pattern(evidence, real->outcome) : of_all;
+}
+
+double chance_of(Tally first, Tally second) {
+    const auto log_of_choices = [](int all, int chosen) {
+        return std::lgamma(all + 1) - std::lgamma(chosen + 1) - std::lgamma(all - chosen + 1);
+    };
+    const int failures = first.failed + second.failed;
+    double chance = 0;
+    for (int got = first.failed; got <= std::min(failures, first.all); ++got) {
+        chance +=
+            std::exp(log_of_choices(first.all, got) + log_of_choices(second.all, failures - got) -
+                     log_of_choices(first.all + second.all, failures));
+    }
+    return chance;
+}
+
+} // namespace donut

@@ -1,0 +1,285 @@
+// Ranks the columns, reads the best one, and looks for another that would change the verdict.
+#include "donut/debugger/why/reader.hpp"
+
+#include "donut/debugger/why/columns.hpp"
+
+#include <set>
+#include <tuple>
+
+namespace donut {
+namespace {
+
+/// How good a claim a column has to be the answers, from worst to best.
+enum class Claim : std::uint8_t {
+    sometimes_no_route,
+    guess,
+    other_part,
+    always_no_route,
+    this_part
+};
+
+struct Candidate {
+    int rank;
+    const Column* column;
+    std::size_t first_run;   ///< The first in which it has a value.
+    Value sample;            ///< That value.
+    std::optional<int> lean; ///< Nothing unless it follows the mazes.
+    Claim claim = Claim::guess;
+
+    bool gives_other_part() const { return lean.value_or(0) < 0; }
+    auto merit() const {
+        return std::tuple(claim, sample.kind.channel, sample.look, !gives_other_part());
+    }
+    auto origin() const { return std::tuple(first_run, sample.kind.channel, sample.at); }
+};
+
+Answer number_in(const std::optional<Value>& value) { return value ? value->number : std::nullopt; }
+
+Answer other_part(const Attempt& one) { return one.trial.maze.other_part.value_or(std::nullopt); }
+
+/// Whether neither is more than one and a half times the other.
+bool is_near(Answer number, Answer right) {
+    return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
+}
+
+/// A column follows the mazes if it is off by the same on all of them. It also does if it is off by
+/// the same few steps on two with different answers, and is mostly near the answer of one part.
+bool follows_mazes(const Column& column, std::span<const Attempt> attempts) {
+    std::map<Steps, std::set<Answer>> answers_by_surplus;
+    std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
+    bool is_near_on_long_route = false;
+    for (std::size_t run = 0; run < column.size(); ++run) {
+        const Attempt& one = attempts[run];
+        if (const Answer number = number_in(column[run])) {
+            const bool near = is_near(number, one.right()) || is_near(number, other_part(one));
+            is_near_in_case[{number, one.right()}] = near;
+            is_near_on_long_route |= near && one.right() > 100;
+            // In the dumps before many crashes, some number would keep step by chance.
+            if (run < 2 || one.run.status == 0) {
+                answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
+                    one.right());
+            }
+        }
+    }
+    const auto near = std::ranges::count_if(is_near_in_case, [](auto& one) { return one.second; });
+    return std::ranges::any_of(answers_by_surplus, [&](const auto& entry) {
+        const std::set<Answer>& answers = entry.second;
+        // Coordinates are near most small answers, and keep step on some two mazes by chance.
+        const bool is_telling = answers.size() > 1 &&
+                                (is_near_on_long_route || (answers.contains(attempts[0].right()) &&
+                                                           answers.contains(attempts[1].right())));
+        const bool is_parallel = answers_by_surplus.size() == 1 && answers.size() > 2;
+        return is_parallel ||
+               (is_telling && std::abs(entry.first) <= 4 && 2 * near > std::ssize(is_near_in_case));
+    });
+}
+
+/// Above 0 if the column is more often near this part's answer, and below 0 if near the other's. A
+/// crash may leave part 1 as the last line, so crashes count only where the other runs cannot tell.
+int lean_of(const Column& column, std::span<const Attempt> attempts) {
+    int ended_well = 0;
+    int broke_off = 0;
+    for (std::size_t run = 0; run < column.size(); ++run) {
+        const Attempt& one = attempts[run];
+        const Answer number = number_in(column[run]);
+        (one.run.status == 0 ? ended_well : broke_off) +=
+            static_cast<int>(is_near(number, one.right())) -
+            static_cast<int>(is_near(number, other_part(one)));
+    }
+    return ended_well != 0 ? ended_well : broke_off;
+}
+
+Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {
+    const Look look = one.sample.look;
+    if (one.lean) {
+        return look == Look::heading || one.lean >= 0 ? Claim::this_part : Claim::other_part;
+    }
+    const Column& column = *one.column;
+    const bool has_number = std::ranges::count(column, Answer(), number_in) < std::ssize(column);
+    const bool is_always_there =
+        std::ranges::equal(column, attempts, [](auto& value, auto& attempt) {
+            return value || attempt.run.status != 0;
+        });
+    const bool only_counts = one.sample.is_zero && look != Look::bare; // As in "at level 0".
+    if (one.sample.is_named && look > Look::bare && (has_number || is_always_there)) {
+        return Claim::this_part;
+    }
+    if (has_number || only_counts) {
+        return Claim::guess;
+    }
+    return is_always_there ? Claim::always_no_route : Claim::sometimes_no_route;
+}
+
+std::vector<Candidate> candidates_in(const Columns& columns, std::span<const Attempt> attempts) {
+    std::vector<Candidate> candidates;
+    for (const auto& [address, column] : columns) {
+        const auto first = std::ranges::find_if(column, [](auto& one) { return one.has_value(); });
+        Candidate one{address.rank, &column, static_cast<std::size_t>(first - column.begin()),
+                      first->value_or(Value{}),
+                      follows_mazes(column, attempts) ? std::optional(lean_of(column, attempts))
+                                                      : std::nullopt};
+        one.claim = claim_of(one, attempts);
+        // Standard error is full of numbers, so a guess is worth nothing there.
+        if (one.claim > Claim::guess || address.kind.channel == Channel::out) {
+            candidates.push_back(one);
+        }
+    }
+    return candidates;
+}
+
+/// Between two columns of equal merit, the later value wins. `has_both_parts` is whether the other
+/// part's answer is of the challenger's kind.
+bool displaces(const Candidate& challenger, const Candidate& best, bool has_both_parts) {
+    // Two addresses of one value. Unless that is the last, a log after it may upset the count.
+    if (challenger.origin() == best.origin() && std::min(challenger.rank, best.rank) < -1) {
+        return challenger.rank >= 0;
+    }
+    // On one line, a named value counts as the later.
+    const auto place = [](const Value& one) {
+        return std::tuple(one.line_start, one.is_named, one.at);
+    };
+    int later = 0;
+    for (std::size_t run = 0; run < best.column->size(); ++run) {
+        const std::optional<Value>& ours = (*challenger.column)[run];
+        const std::optional<Value>& theirs = (*best.column)[run];
+        if (ours && theirs && ours->at != theirs->at) {
+            later += place(*ours) > place(*theirs) ? 1 : -1;
+        }
+    }
+    // Counted from the start, a missing part stays missing, and the other is not read in its place.
+    return later != 0 ? later > 0 : (challenger.rank >= 0) == has_both_parts;
+}
+
+const Candidate& best_of(const std::vector<Candidate>& candidates) {
+    const Candidate* best = &*std::ranges::max_element(candidates, {}, &Candidate::merit);
+    for (const Candidate& one : candidates) {
+        const auto is_other_part = [&](const Candidate& other) {
+            return other.gives_other_part() && other.sample.kind == one.sample.kind;
+        };
+        if (one.merit() == best->merit() &&
+            displaces(one, *best, std::ranges::any_of(candidates, is_other_part))) {
+            best = &one;
+        }
+    }
+    return *best;
+}
+
+/// Words for no route that stand where the answer is missing, and not beside it: "Path not found."
+std::optional<Value> no_route_instead(std::size_t run, const Candidate& best,
+                                      const Columns& columns) {
+    for (const auto& [address, column] : columns) {
+        const std::optional<Value>& value = column[run];
+        const bool says_no_route = value && !value->number && !value->is_zero;
+        const bool is_new = !column[best.first_run] || number_in(column[best.first_run]);
+        if (says_no_route && is_new && value->look != Look::other_heading) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The value in the best column, if it counts.
+std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Candidate& best,
+                               const Columns& columns) {
+    const std::optional<Value>& value = (*best.column)[run];
+    if (attempt.run.status == 0) {
+        return value ? value : no_route_instead(run, best, columns);
+    }
+    if (!value) {
+        return std::nullopt;
+    }
+    // A solver may answer, and then crash or hang in the other part. But a number that has had
+    // others of its kind before it may as well be a counter.
+    const auto first = columns.find({value->kind, 0});
+    const bool may_be_counter =
+        best.rank < 0 && first != columns.end() && number_in(first->second[run]) != value->number;
+    const bool is_plausible = value->number == attempt.right() ||
+                              (value->number && value->is_named) ||
+                              (is_near(value->number, attempt.right()) && !may_be_counter);
+    return best.claim == Claim::this_part && is_plausible ? value : std::nullopt;
+}
+
+/// Whether the look of their lines leaves room for `other` to be the answers in place of `best`.
+bool is_rival(const Candidate& other, const Candidate& best) {
+    const Value& ours = best.sample;
+    const Value& theirs = other.sample;
+    const bool is_settled =
+        ours.is_named && ours.number && (!theirs.is_named || theirs.look < ours.look);
+    // An unused variable prints a bare 0, and `print(main())` a bare None.
+    const bool is_leftover = theirs.look == Look::bare && (theirs.is_zero || theirs.is_none);
+    const bool says_no_route =
+        other.claim >= Claim::always_no_route && !is_leftover && theirs.look != Look::other_heading;
+    const bool could_be_answers = other.lean ? other.lean > 0 : says_no_route;
+    return other.origin() != best.origin() && !is_settled && could_be_answers;
+}
+
+std::string line_of(const Value& value, const Attempt& attempt) {
+    return line_at(text_of(attempt.run, value.kind.channel), value.at);
+}
+
+/// The words before a value on its line, back to any number, if --answer-after would find it so.
+std::string text_before(const Value& value, const Attempt& attempt, Commas commas) {
+    const std::string before = text_of(attempt.run, value.kind.channel).substr(0, value.at);
+    const std::string text = line_at(before.substr(before.find_last_of("\n0123456789") + 1), 0);
+    const std::optional<Value> found = value_after(text, attempt, commas);
+    return found && found->at == value.at && found->kind.channel == value.kind.channel ? text : "";
+}
+
+std::optional<Doubt> doubt_between(const Column& answers, const Column& rival,
+                                   std::span<const Attempt> attempts, Commas commas) {
+    const auto passes = [&](const Column& column) {
+        return std::ranges::equal(column, attempts, {}, number_in, &Attempt::right);
+    };
+    for (std::size_t run = 0; run < attempts.size() && passes(answers) != passes(rival); ++run) {
+        const std::optional<Value>& taken = answers[run];
+        if (const std::optional<Value>& other = rival[run];
+            taken && other && taken->number != other->number) {
+            return Doubt{line_of(*taken, attempts[run]), line_of(*other, attempts[run]),
+                         text_before(*other, attempts[run], commas)};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Both parts are equal on a corridor, so "8,8" there shows that a comma parts two numbers.
+Commas commas_on(const Attempt& corridor) {
+    const std::string text = text_of(corridor.run, Channel::out);
+    const auto are_both_parts = [&](const Value& first, const Value& second) {
+        return first.number == second.number && text[second.at - 1] == ',';
+    };
+    const std::vector<Value> values = values_in(corridor, Channel::out, Commas::separate);
+    return std::ranges::adjacent_find(values, are_both_parts) == values.end() ? Commas::join
+                                                                              : Commas::separate;
+}
+
+} // namespace
+
+Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_after) {
+    const Commas commas = commas_on(attempts.front());
+    const Columns columns = answer_after.empty() ? line_up(attempts, commas) : Columns();
+    const std::vector<Candidate> candidates = candidates_in(columns, attempts);
+    const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
+
+    Reading reading{.follows_mazes = best != nullptr && best->lean,
+                    .is_guess = best != nullptr && best->claim == Claim::guess};
+    Column answers(attempts.size());
+    for (std::size_t run = 0; run < attempts.size(); ++run) {
+        std::optional<Value>& value = answers[run];
+        if (best != nullptr) {
+            value = answer_of(attempts[run], run, *best, columns);
+        } else if (!answer_after.empty()) {
+            value = value_after(answer_after, attempts[run], commas);
+        }
+        reading.quotes.push_back(
+            value ? std::optional(Quote{value->number, line_of(*value, attempts[run])})
+                  : std::nullopt);
+    }
+    for (const Candidate& other : candidates) {
+        if (!reading.doubt && is_rival(other, *best)) {
+            reading.doubt = doubt_between(answers, *other.column, attempts, commas);
+        }
+    }
+    return reading;
+}
+
+} // namespace donut

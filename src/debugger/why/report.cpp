@@ -1,0 +1,156 @@
+// Words the verdict and the counts, and lays out the report.
+#include "donut/debugger/why/report.hpp"
+
+#include "donut/debugger/why/setup.hpp"
+#include "donut/output/style.hpp"
+#include "donut/solver/model/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace donut {
+namespace {
+
+/// Beside the maze, and blank ones aside.
+constexpr std::ptrdiff_t most_lines = 16;
+
+std::string verdict_text(const Evidence& evidence) {
+    const std::optional<Attempt>& on_file = evidence.on_file;
+    const std::string file =
+        on_file ? fmt::format("your file ({})", to_text(on_file->right())) : "";
+    const auto of_puzzles = [&](int count) {
+        return evidence.puzzles().all == 1
+                   ? "the one maze like real inputs that was tried"
+                   : fmt::format("{} of {} mazes like real inputs", count, evidence.puzzles().all);
+    };
+    const auto [failed, tried] = evidence.puzzles();
+    switch (evidence.verdict) {
+    case Verdict::wrong:
+        return "is wrong on " +
+               (on_file ? "your file: " + failure_in_brief(*on_file) : of_puzzles(failed));
+    case Verdict::wrong_elsewhere:
+        return fmt::format("is right on {}, but {}", file,
+                           failed > 0 ? "fails on " + of_puzzles(failed)
+                                      : "not on mazes of every size");
+    case Verdict::wrong_on_trials:
+        return fmt::format("is right on {}{}, but fails on {}", on_file ? file + " and on " : "",
+                           of_puzzles(tried), counted(evidence.total.failed, "other trial"));
+    case Verdict::slow:
+        return fmt::format(
+            "is slow: it did not end within {:.1f} s on {}. Give it longer with --timeout",
+            evidence.real_failure ? evidence.real_failure->run.seconds : 0,
+            on_file && on_file->failed() ? "your file" : "a maze like real inputs");
+    case Verdict::no_answer:
+        return fmt::format("gave no answer on any of the {} mazes that were tried",
+                           evidence.total.all);
+    case Verdict::right:
+        break;
+    }
+    return fmt::format("is right on all {} mazes", evidence.total.all);
+}
+
+std::string not_run_text(const Report& report) {
+    return report.not_run == 0 ? "" : fmt::format("; {} more could not be run", report.not_run);
+}
+
+/// "It fails on 13 of 60 mazes: jump 2 of 4, labels 11 of 12."
+std::string counts_text(const Report& report) {
+    std::vector<std::string> counts;
+    for (const auto& [group, tally] : report.evidence.groups) {
+        // Part 1 has no levels. To it, those trials are routes through several portals.
+        const bool is_routes = group == Group::levels && report.part == Part::one;
+        const bool is_judged = group != Group::puzzle || !report.evidence.outline;
+        if (tally.failed > 0 && is_judged) {
+            counts.push_back(fmt::format("{} {} of {}", is_routes ? "routes" : name(group),
+                                         tally.failed, tally.all));
+        }
+    }
+    const auto [failed, all] = report.evidence.total;
+    return fmt::format("{} fails on {} of {} mazes{}{}{}.\n",
+                       report.evidence.outline ? "At your file's size it" : "It", failed, all,
+                       counts.empty() ? "" : ": ", fmt::join(counts, ", "), not_run_text(report));
+}
+
+/// Which line is taken for the answer. On a failure that is said only if it is in doubt.
+std::string reading_text(const Report& report) {
+    const std::vector<Attempt>& attempts = report.evidence.attempts;
+    const auto may_have_lost_answer = [&](const Attempt& one) {
+        return one.run.lost_its_middle() && (!one.answered() || report.reading.is_guess);
+    };
+    if (std::ranges::any_of(attempts, may_have_lost_answer) && !report.reading.doubt) {
+        return "The middle of a long output was dropped, so an answer there would have been "
+               "missed.\n";
+    }
+    // The largest answer is least likely to be taken for another number.
+    const std::optional<Quote>& quote =
+        std::ranges::max_element(attempts, {}, [](const Attempt& one) {
+            return std::pair(one.answered(), one.answer());
+        })->quote;
+    if (!quote) {
+        return "";
+    }
+    const std::string lines = "lines such as " + in_quotes(quote->line);
+    if (report.reading.doubt) {
+        return fmt::format("This verdict is about {}; another line disagrees.\n", lines);
+    }
+    if (report.reading.is_guess) {
+        return fmt::format("This reading is unsure: it takes {} by their look alone. If the answer "
+                           "is elsewhere, name the text before it with --answer-after.\n",
+                           lines);
+    }
+    return report.failure ? "" : fmt::format("Its answer is read from {}.\n", lines);
+}
+
+/// A pass does not hide that the solver crashed or hung after it had answered.
+std::string unclean_endings(const Report& report) {
+    const auto count = std::ranges::count_if(report.evidence.attempts, [](const Attempt& one) {
+        return one.run.status != 0 && one.right();
+    });
+    if (count == 0) {
+        return "";
+    }
+    return fmt::format("On {} it printed the answer, and then failed or had to be stopped{}.\n",
+                       counted(count, "maze"), not_run_text(report));
+}
+
+} // namespace
+
+std::string report_text(const Report& report, const Commands& commands) {
+    const Evidence& evidence = report.evidence;
+    const std::string verdict = "Your solver " + verdict_text(evidence) + ".\n";
+    if (!report.failure) {
+        return reading_text(report) + unclean_endings(report) + verdict;
+    }
+    const Attempt& failure = *report.failure;
+    const Trial& trial = failure.trial;
+    const std::string findings = verdict + cause_text(report) + reading_text(report) +
+                                 advice(evidence, commands.is_in_place);
+    const std::string heading = caption(report, failure, commands.maze);
+    const std::string maze =
+        trial.is_small() && !trial.is_users() ? '\n' + trial.drawing + '\n' : "";
+    const std::string route = right_route(trial.maze, commands.maze);
+    const std::string ending =
+        fmt::format("{}To check a fix on this maze alone, add --only {}\nRun it again: {}\n",
+                    counts_text(report), commands.maze, commands.again);
+    const auto room =
+        most_lines - 1 - std::ranges::count(findings + heading + route + ending, '\n');
+    return findings + '\n' + heading + maze + what_happened(failure, room) + route + '\n' + ending;
+}
+
+std::string single_maze_text(const Report& report, const Commands& commands) {
+    const Evidence& evidence = report.evidence;
+    const Attempt& attempt = evidence.attempts.front();
+    const std::string reading = reading_text(report);
+    if (!attempt.failed()) {
+        return fmt::format("{}{}Your solver is right on this maze: {}.\n", reading,
+                           unclean_endings(report), to_text(attempt.right()));
+    }
+    const bool is_wrong = evidence.verdict == Verdict::wrong;
+    return fmt::format("{}Your solver {} on this maze: {}.\n{}{}", reading,
+                       is_wrong ? "is wrong" : "gave no answer", failure_in_brief(attempt),
+                       is_wrong ? right_route(attempt.trial.maze, commands.maze) : "",
+                       evidence.verdict == Verdict::slow ? "Give it longer with --timeout.\n"
+                                                         : advice(evidence, commands.is_in_place));
+}
+
+} // namespace donut

@@ -1,0 +1,105 @@
+// Goes by the ends and the times of the runs so far.
+#include "donut/debugger/why/schedule.hpp"
+
+#include "donut/debugger/why/printout.hpp"
+#include "donut/debugger/why/traits.hpp"
+
+namespace donut {
+namespace {
+
+// In seconds. A maze of full size may take far longer than the small ones suggest.
+constexpr double slack_for_small = 0.25;
+constexpr double slack_for_full_size = 1;
+constexpr double most_on_further_hangs = 3;
+
+/// The longest time that the solver took to end, or to answer before it hung, on a maze that is not
+/// of a larger class than the trial. The very first run may include a build, so it counts only if
+/// no other does.
+std::optional<double> usual_time(const Trial& trial, std::span<const Attempt> past) {
+    const auto time_of = [](const Attempt& one) -> std::optional<double> {
+        if (one.run.status) {
+            return one.run.seconds;
+        }
+        return one.may_have_answered ? std::optional(one.run.last_printed_at) : std::nullopt;
+    };
+    std::optional<double> longest;
+    for (const Attempt& attempt : past.subspan(1)) {
+        if (trial.is_full_size() || !attempt.trial.is_full_size()) {
+            longest = std::max(longest, time_of(attempt));
+        }
+    }
+    return longest ? longest : time_of(past.front());
+}
+
+/// Whether the solver is known to answer the part in question, and to hang only afterwards. On most
+/// mazes the right number for part 2 could just as well be part 1's.
+bool hangs_after_answering(std::span<const Attempt> past) {
+    return std::ranges::any_of(past, [](const Attempt& one) {
+        const SolvedMaze& maze = one.trial.maze;
+        const bool may_be_part_1 =
+            maze.right.part == Part::two && maze.other_part == std::optional(one.right());
+        return !may_be_part_1 && one.may_have_answered;
+    });
+}
+
+/// The stretched trials have a budget of their own, so that trying them costs the others nothing.
+bool hangs_leave_time_for(const Trial& trial, std::span<const Attempt> past) {
+    const bool answers_first = hangs_after_answering(past);
+    int hangs = 0;
+    int hangs_in_group = 0;
+    double on_further_hangs = 0;
+    for (const Attempt& one : past) {
+        const bool is_alike =
+            one.trial.is_stretched == trial.is_stretched && one.trial.is_real() == trial.is_real();
+        if (is_alike && !one.run.status && !(answers_first && one.may_have_answered)) {
+            on_further_hangs += hangs++ > 0 ? one.run.seconds : 0;
+            hangs_in_group += one.trial.group == trial.group ? 1 : 0;
+        }
+    }
+    // The verdict rests on the real mazes, so each of their groups is tried whatever came before.
+    if (trial.is_real()) {
+        return hangs_in_group == 0;
+    }
+    // It takes all the opening trials to learn that a solver answers, and hangs only afterwards.
+    const bool has_time = on_further_hangs < most_on_further_hangs && hangs_in_group < 2;
+    return (has_time || trial.is_opening) && usual_time(trial, past);
+}
+
+} // namespace
+
+std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file) {
+    const RareTraits usual = file ? rare_traits_of(file->maze) : rare_traits_of_real_inputs();
+    std::ranges::stable_partition(
+        trials, [&](const Trial& trial) { return !is_edge_case(trial.maze, usual); });
+    std::ranges::stable_partition(trials, &Trial::is_opening);
+    if (file) {
+        trials.insert(trials.begin() + 2, *file);
+    }
+    return trials;
+}
+
+std::optional<double> seconds_for(const Trial& trial, std::span<const Attempt> past,
+                                  double timeout) {
+    if (past.empty() || trial.is_users()) {
+        return timeout;
+    }
+    if (!hangs_leave_time_for(trial, past)) {
+        return std::nullopt;
+    }
+    const bool has_had_full_timeout = std::ranges::any_of(past, [&](const Attempt& one) {
+        return !one.run.status && one.trial.is_full_size() == trial.is_full_size();
+    });
+    const double hurried = 2 * usual_time(trial, past).value_or(0) +
+                           (trial.is_full_size() ? slack_for_full_size : slack_for_small);
+    return has_had_full_timeout ? std::min(hurried, timeout) : timeout;
+}
+
+bool stalled_after_right_number(const Attempt& attempt) {
+    const Run& run = attempt.run;
+    // A solver that counts aloud until it is killed passes the right number on its way.
+    return !run.status && run.last_printed_at < 0.75 * run.seconds &&
+           std::ranges::count(values_in(attempt, Channel::out), attempt.right(), &Value::number) >
+               0;
+}
+
+} // namespace donut

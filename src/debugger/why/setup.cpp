@@ -1,0 +1,101 @@
+// Looks at the exit status and the complaint, and compares the numbers from run to run.
+#include "donut/debugger/why/setup.hpp"
+
+#include "donut/debugger/why/printout.hpp"
+#include "donut/solver/model/text.hpp"
+
+#include <fmt/format.h>
+
+namespace donut {
+namespace {
+
+/// Small numbers, and the year, stand in titles such as "Advent of Code 2019, day 20". Before a
+/// crash, only a number that is called an answer could be one. No route is given as 0.
+std::vector<Steps> possible_answers(const Attempt& attempt) {
+    std::vector<Steps> numbers;
+    for (const Value& value : values_in(attempt, Channel::out)) {
+        const Steps number = value.number.value_or(0);
+        const bool may_be_title = value.look == Look::ordinary && (number <= 20 || number == 2019);
+        if (!may_be_title && (attempt.run.status == 0 || value.is_named)) {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
+}
+
+/// The number that seems to come from a fixed file, or 0.
+Steps fixed_number(std::span<const Attempt> attempts, const std::optional<Trial>& file) {
+    for (const Answer answer :
+         {file ? file->maze.right.steps : 0, file ? file->maze.other_part.value_or(0) : 0}) {
+        const auto prints_it = [&](const Attempt& one) {
+            return std::ranges::count(values_in(one, Channel::out), answer, &Value::number) > 0;
+        };
+        if (answer >= 100 && std::ranges::all_of(attempts, prints_it)) {
+            return answer.value_or(0);
+        }
+    }
+    // The solver may be wrong on its own file too. Then all that shows is that no number changes.
+    const std::vector<Steps> numbers = possible_answers(attempts.front());
+    const bool never_changes = std::ranges::all_of(attempts, [&](const Attempt& one) {
+        return !one.run.has_read_input && possible_answers(one) == numbers;
+    });
+    return never_changes && !numbers.empty() ? std::ranges::max(numbers) : 0;
+}
+
+std::string how_to_reach_it(bool is_in_place) {
+    const char* cure = is_in_place
+                           ? "FILE must be the file that it reads, or that the command builds in"
+                           : "if it reads a fixed file, name that as FILE and add --in-place";
+    return fmt::format("{}; a maze that is pasted into the source has to move to a file first",
+                       cure);
+}
+
+} // namespace
+
+void check_start(const Run& run, bool is_in_place) {
+    // These two are the shell's, for a program that cannot be executed or found.
+    if (run.status == 126 || run.status == 127) {
+        throw InputError({"the solver's command cannot start: " + line_at(run.err, 0)});
+    }
+    // Most languages pass on the system's words. Java has an exception of that name.
+    const std::string errors = lower_case(run.err);
+    const std::size_t at = std::min(errors.find("no such file"), errors.find("nosuchfile"));
+    if (run.status > 0 && run.out.empty() && at != std::string::npos) {
+        throw InputError(
+            {"the solver's command cannot find a file: " + line_at(run.err, at)},
+            {{"the command runs in the current folder"}, {how_to_reach_it(is_in_place)}});
+    }
+}
+
+void check_input(std::span<const Attempt> attempts, const std::optional<Trial>& file,
+                 bool is_in_place) {
+    if (const Steps number = fixed_number(attempts, file); number > 0) {
+        throw InputError(
+            {fmt::format("the solver prints {} for every maze, as if it read a fixed file",
+                         number)},
+            {{how_to_reach_it(is_in_place)}});
+    }
+}
+
+std::string advice(const Evidence& evidence, bool is_in_place) {
+    if (evidence.verdict != Verdict::no_answer) {
+        return "";
+    }
+    const bool has_read =
+        std::ranges::any_of(evidence.attempts, &Run::has_read_input, &Attempt::run);
+    if (evidence.count(Outcome::crash) > 0) { // Its error says more than any advice could.
+        return has_read ? "" : "Nothing shows that it read the mazes.\n";
+    }
+    const std::string text =
+        evidence.count(Outcome::silence) == 0
+            ? "If it needs longer to build or to start, give it that with --timeout.\n"
+            : "The answer must be printed; a number that is the same on every maze does not "
+              "count.\n"
+              "If it is printed, name the text before it with --answer-after. If it goes to a "
+              "file, end the command with `; cat THAT_FILE`.\n";
+    return has_read ? text
+                    : fmt::format("Nothing shows that it read the mazes: {}.\n{}",
+                                  how_to_reach_it(is_in_place), text);
+}
+
+} // namespace donut

@@ -1,0 +1,148 @@
+// How a solver fails: what its wrong answers have in common. This often helps where no trait does.
+#include "donut/debugger/why/report.hpp"
+
+#include "donut/debugger/why/printout.hpp"
+#include "donut/solver/model/text.hpp"
+#include "donut/solver/search/plain.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace donut {
+namespace {
+
+/// "It is too low on 9 mazes, and runs out of time on 8".
+std::string ways_to_fail(const Evidence& evidence) {
+    std::vector<std::string> ways;
+    for (const Outcome outcome : {Outcome::too_high, Outcome::too_low, Outcome::no_route,
+                                  Outcome::silence, Outcome::timeout, Outcome::crash}) {
+        if (const int count = evidence.count(outcome); count > 0) {
+            ways.push_back(
+                fmt::format("{} on {}", verb_for(outcome),
+                            ways.empty() ? counted(count, "maze") : std::to_string(count)));
+        }
+    }
+    ways.back().insert(0, ways.size() > 1 ? "and " : "");
+    return fmt::format("It {}", fmt::join(ways, ", "));
+}
+
+/// One maze may be tried on several edges, so the surplus must show with three different answers.
+std::optional<std::string> usual_surplus(const Evidence& evidence) {
+    std::map<Steps, std::vector<Steps>> answers_by_surplus;
+    for (const Attempt& one : evidence.attempts) {
+        if (const Answer right = one.right(); right && one.failed() && one.answer() > 0) {
+            answers_by_surplus[one.answer().value_or(0) - *right].push_back(*right);
+        }
+    }
+    for (const auto& [surplus, answers] : answers_by_surplus) {
+        const auto times = static_cast<int>(answers.size());
+        if (2 * times > evidence.total.failed &&
+            std::set(answers.begin(), answers.end()).size() >= 3) {
+            return fmt::format("It is {} {} too {}: on {} of the {} mazes that it fails.",
+                               times < evidence.total.failed ? "mostly" : "always",
+                               std::abs(surplus), surplus > 0 ? "high" : "low", times,
+                               evidence.total.failed);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether the way, which is a list of states, can be led on to ZZ in just so many steps without
+/// coming back to a state. If so, it is.
+bool lead_on(std::vector<State>& way, Steps steps, const PlainSpace& space, int& tries_left) {
+    if (PlainSpace::is_goal(way.back()) || steps < 0 || --tries_left < 0) {
+        return PlainSpace::is_goal(way.back()) && steps == 0;
+    }
+    bool is_found = false;
+    space.for_each_move(way.back(), [&](State next, Steps more) {
+        if (!is_found && std::ranges::count(way, next) == 0) {
+            way.push_back(next);
+            is_found = lead_on(way, steps - more, space, tries_left);
+            way.resize(way.size() - (is_found ? 0 : 1));
+        }
+    });
+    return is_found;
+}
+
+/// A legal route that is as long as the solver's answer. A real input has one of almost any length.
+std::optional<Solution> longer_route(const Attempt& shown) {
+    const SolvedMaze& maze = shown.trial.maze;
+    const Rules rules = true_rules(maze.graph, maze.right.part);
+    const PlainSpace space{maze.graph, rules};
+    std::vector<State> way{start_port};
+    int tries_left = 1000;
+    if (shown.outcome != Outcome::too_high || shown.trial.is_real() ||
+        !lead_on(way, shown.answer().value_or(0), space, tries_left)) {
+        return std::nullopt;
+    }
+    return Solution{maze.right.part, shown.answer(),
+                    space.jumps_along(std::span(way).subspan(1, way.size() - 2))};
+}
+
+/// The last line of a crash's standard error. Node, Java and Rust follow the error with a stack
+/// trace or a footer, so a line that names one goes first.
+std::string error_of(const Attempt& attempt) {
+    const std::string text = text_of(attempt.run, Channel::err);
+    const std::string lower = lower_case(text);
+    std::size_t found = lower.find_last_not_of(" \t\n");
+    for (const std::string_view line : split(lower, '\n')) {
+        const auto has = [&](std::string_view word) {
+            return line.find(word) != std::string::npos;
+        };
+        if (line.find_first_of(" \t") != 0 && (has("error") || has("exception") || has("panic"))) {
+            found = line.data() - lower.data();
+        }
+    }
+    return attempt.outcome == Outcome::crash && found != std::string::npos ? line_at(text, found)
+                                                                           : "";
+}
+
+/// What follows from the ways to fail, or nothing.
+std::string meaning(const Attempt& shown, const Evidence& evidence) {
+    if (evidence.count(Outcome::timeout) == evidence.total.failed &&
+        evidence.count(Outcome::right) > 0) {
+        return fmt::format(", and every answer that it gave is right; {}it may hang by visiting "
+                           "the same state again and again",
+                           shown.trial.is_small() ? "" : "if more time does not help, ");
+    }
+    const std::string error = error_of(shown);
+    const std::string on_file = evidence.on_file ? error_of(*evidence.on_file) : "";
+    std::string errors = error.empty() ? "" : "; the error is " + in_quotes(error);
+    errors += on_file.empty() || on_file == error
+                  ? ""
+                  : "; on your file the error is " + in_quotes(on_file);
+    if (!errors.empty()) {
+        return errors;
+    }
+    if (const std::optional<Solution> route = longer_route(shown)) {
+        return fmt::format("; its {} on the maze shown is the length of a longer route: {}",
+                           shown.answer().value_or(0), legs_of(shown.trial.maze.graph, *route));
+    }
+    const bool is_too_low = std::ranges::any_of(evidence.attempts, [](const Attempt& one) {
+        return one.outcome == Outcome::too_low && !one.is_edge_case;
+    });
+    return is_too_low ? "; where it is too low, no route is so short, so it makes a forbidden move "
+                        "or leaves steps out"
+                      : "";
+}
+
+} // namespace
+
+std::string_view verb_for(Outcome outcome) {
+    constexpr auto verbs =
+        std::to_array<std::string_view>({"is right", "is too high", "is too low", "finds no route",
+                                         "prints no answer", "crashes", "runs out of time"});
+    static_assert(verbs.size() == static_cast<std::size_t>(Outcome::timeout) + 1);
+    return verbs[static_cast<std::size_t>(outcome)];
+}
+
+std::string symptom_text(const Report& report) {
+    const Evidence& evidence = report.evidence;
+    if (!report.failure || report.mistake || !evidence.has_failure_to_explain) {
+        return "";
+    }
+    return usual_surplus(evidence).value_or(ways_to_fail(evidence) +
+                                            meaning(*report.failure, evidence) + '.');
+}
+
+} // namespace donut

@@ -20,11 +20,10 @@ Status run_solve(const Options& options) {
     for (const std::string& file : options.files) {
         const Job job = run_job(file, options);
         const std::string prefix = options.files.size() > 1 ? printable(job.source()) + ": " : "";
-        write_out(options.json ? answers_json(file, job.solutions, job.refusal)
-                               : answer_lines(job.solutions, prefix, options.part.has_value()));
-        if (options.stats && job.parsed) {
-            write_err(
-                statistics(job.source(), job.parsed->maze, job.graph, job.solutions, job.times));
+        write_out(options.json ? answers_json(file, job.solutions(), job.refusal)
+                               : answer_lines(job.solutions(), prefix, options.part.has_value()));
+        if (options.stats && job.solved) {
+            write_err(statistics(job.source(), *job.solved, job.times));
         }
         worst = std::max(worst, finish(job, options));
     }
@@ -33,12 +32,14 @@ Status run_solve(const Options& options) {
 
 Status run_route(const Options& options) {
     const Job job = run_job(options.files.front(), options);
-    for (const Solution& solution : job.solutions) {
-        if (options.json) {
-            write_route_json(job.file, job.graph, solution, write_out);
-        } else {
-            write_out(&solution == job.solutions.data() ? "" : "\n");
-            write_listing(job.graph, solution, write_out);
+    if (const std::optional<Solved>& solved = job.solved) {
+        for (const Solution& solution : solved->solutions) {
+            if (options.json) {
+                write_route_json(job.file, solved->graph, solution, write_out);
+            } else {
+                write_out(&solution == solved->solutions.data() ? "" : "\n");
+                write_listing(solved->graph, solution, write_out);
+            }
         }
     }
     return finish(job, options);
@@ -46,8 +47,9 @@ Status run_route(const Options& options) {
 
 Status run_draw(const Options& options) {
     const Job job = run_job(options.files.front(), options);
-    if (job.parsed && !job.refusal) {
-        Picture picture{job.parsed->maze, job.graph, job.solutions.front(), options.level};
+    if (job.solved && !job.refusal) {
+        Picture picture{job.solved->parsed.maze, job.solved->graph, job.solutions().front(),
+                        options.level};
         if (picture.solution.steps && options.level && *options.level > picture.deepest) {
             throw InputError({fmt::format("the route never visits level {}; its deepest is {}",
                                           *options.level, picture.deepest)});
@@ -65,11 +67,11 @@ Status run_draw(const Options& options) {
 
 Status run_graph(const Options& options) {
     const Job job = run_job(options.files.front(), options);
-    if (!job.refusal && options.list) {
-        options.json ? write_graph_json(job.file, job.graph, write_out)
-                     : write_graph_listing(job.graph, write_out);
-    } else if (!job.refusal) {
-        write_dot(job.source(), job.graph, job.solutions.front(), write_out);
+    if (job.solved && options.list) {
+        options.json ? write_graph_json(job.file, job.solved->graph, write_out)
+                     : write_graph_listing(job.solved->graph, write_out);
+    } else if (job.solved && !job.refusal) {
+        write_dot(job.source(), job.solved->graph, job.solutions().front(), write_out);
     }
     return finish(job, options);
 }

@@ -1,17 +1,25 @@
-// Reads, parses, contracts and solves one file, and times each stage.
+// Hands one file to the solver, times its stages, and prints the notes on it.
 #include "donut/cli/job.hpp"
 
 #include "donut/cli/help.hpp"
 #include "donut/debugger/run/user_file.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
-#include "donut/solver/contract/contract.hpp"
-#include "donut/solver/search/solve.hpp"
 #include "donut/system/io.hpp"
 
 #include <new>
 
 namespace donut {
+namespace {
+
+std::vector<Part> parts_to_solve(const Options& options) {
+    if (options.list) {
+        return {};
+    }
+    return options.part ? std::vector{*options.part} : std::vector{Part::one, Part::two};
+}
+
+} // namespace
 
 Job run_job(const std::string& file, const Options& options) {
     using Clock = std::chrono::steady_clock;
@@ -23,36 +31,23 @@ Job run_job(const std::string& file, const Options& options) {
             last = Clock::now();
         }
     };
+    const auto note = [&](const Diagnostic& what) {
+        write_err(note_message(job.source(), what, paint_for(Stream::err, options.color)));
+    };
     if (const std::optional<InputError> aside = moved_aside(file)) {
-        for (const Diagnostic& note : {aside->error, aside->notes.front()}) {
-            write_err(note_message(job.source(), note, paint_for(Stream::err, options.color)));
-        }
+        note(aside->error);
+        note(aside->notes.front());
     }
     try {
         std::string text = read_file(file);
         job.text = options.solver.empty() ? "" : text;
         lap("read");
-        const Parsed& parsed = job.parsed.emplace(parse(std::move(text)));
-        lap("parse");
-        if (parsed.note) {
-            write_err(
-                note_message(job.source(), *parsed.note, paint_for(Stream::err, options.color)));
-        }
-        job.graph = contract(parsed.maze);
-        const Chains chains = find_chains(job.graph);
-        lap("contract");
-        for (const Part part : {Part::one, Part::two}) {
-            if (options.list || options.part.value_or(part) != part) {
-                continue;
-            }
-            if (part == Part::two && parsed.part2_error) {
-                throw InputError(*parsed.part2_error);
-            }
-            job.solutions.push_back(
-                options.command == Command::solve
-                    ? solve(chains, part)
-                    : shallowest(job.graph, solve(chains, part, Detail::route)));
-            lap(part == Part::one ? "part 1" : "part 2");
+        const Detail detail = options.command == Command::solve ? Detail::steps : Detail::route;
+        const Solved& solved =
+            job.solved.emplace(solve_text(std::move(text), parts_to_solve(options), detail, lap));
+        job.refusal = solved.refusal;
+        if (solved.parsed.note) {
+            note(*solved.parsed.note);
         }
     } catch (const InputError& refusal) {
         job.refusal = refusal;
@@ -75,7 +70,7 @@ Status finish(const Job& job, const Options& options) {
         return Status::error;
     }
     const bool all_routed = std::ranges::all_of(
-        job.solutions, [](const Solution& solution) { return solution.steps.has_value(); });
+        job.solutions(), [](const Solution& solution) { return solution.steps.has_value(); });
     return all_routed ? Status::answered : Status::unanswered;
 }
 

@@ -2,6 +2,7 @@
 #include "donut/cli/options.hpp"
 
 #include "donut/cli/flags.hpp"
+#include "donut/debugger/mistakes/no_route.hpp"
 #include "donut/system/io.hpp"
 
 #include <fmt/format.h>

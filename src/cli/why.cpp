@@ -1,6 +1,7 @@
 // The two forms of `why`: leads from one answer, and a report on the solver itself.
 #include "donut/cli/job.hpp"
 
+#include "donut/debugger/mistakes/no_route.hpp"
 #include "donut/debugger/run/solver_command.hpp"
 #include "donut/debugger/why/leads.hpp"
 #include "donut/debugger/why/report.hpp"
@@ -107,10 +108,10 @@ Status explain_answer(const Options& options, const SolvedMaze& maze) {
 /// Nothing if the maze is refused, which is then reported.
 std::optional<Trial> load(const std::string& file, Group group, const Options& options) {
     const Job job = run_job(file, options);
-    if (finish(job, options) == Status::error || !job.parsed) {
+    if (finish(job, options) == Status::error || !job.solved) {
         return std::nullopt;
     }
-    return Trial{group, "", job.text, study(*job.parsed, job.graph, job.solutions.front())};
+    return Trial{group, "", job.text, study(*job.solved)};
 }
 
 } // namespace

@@ -16,13 +16,14 @@ std::string answer_lines(std::span<const Solution> solutions, std::string_view p
     return text;
 }
 
-std::string statistics(std::string_view source, const Maze& maze, const PortalGraph& graph,
-                       std::span<const Solution> solutions, std::span<const StageTime> times) {
+std::string statistics(std::string_view source, const Solved& solved,
+                       std::span<const StageTime> times) {
+    const Maze& maze = solved.parsed.maze;
     std::string text = fmt::format(
         "{}:\n  size      {} x {} tiles\n  portals   {}\n  edges     {} walks, {} jumps\n",
         printable(source), maze.open.width, maze.open.height, maze.portals(),
-        graph.walks.size() / 2, maze.portals());
-    for (const Solution& solution : solutions) {
+        solved.graph.walks.size() / 2, maze.portals());
+    for (const Solution& solution : solved.solutions) {
         text += fmt::format("  states    {} searched in part {}\n", solution.states_searched,
                             number(solution.part));
     }

@@ -127,15 +127,15 @@ void HeldSignals::stop_if_caught() { require(ending_signal == 0, "interrupted");
 
 Run run_command(const std::string& command, const std::string& input, double seconds,
                 const Watchers& watchers) {
-    const OpenFile maze{open(input.c_str(), O_RDONLY | O_CLOEXEC)};
-    require(maze.descriptor >= 0, "cannot read " + input);
+    const OpenFile file{open(input.c_str(), O_RDONLY | O_CLOEXEC)};
+    require(file.descriptor >= 0, "cannot read " + input);
     const Pipe out;
     const Pipe err;
     Stopwatch stopwatch;
     const pid_t child = fork();
     require(child >= 0, "cannot run the solver");
     if (child == 0) {
-        become_solver(command, maze, out, err);
+        become_solver(command, file, out, err);
     }
     setpgid(child, child);
 
@@ -168,7 +168,7 @@ Run run_command(const std::string& command, const std::string& input, double sec
     if (ended) {
         run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
-    run.has_read_input = lseek(maze.descriptor, 0, SEEK_CUR) > 0;
+    run.has_read_input = lseek(file.descriptor, 0, SEEK_CUR) > 0;
     run.out.shrink_to_fit();
     run.err.shrink_to_fit();
     return run;

@@ -1,9 +1,9 @@
-// The commands, and what they share: one file's way through the stages, its errors and its status.
+// The commands, and what they share: one file's way through the solver, its errors and its status.
 #pragma once
 
 #include "donut/cli/options.hpp"
 #include "donut/output/answers.hpp"
-#include "donut/solver/parse/parse.hpp"
+#include "donut/solver/solver.hpp"
 
 namespace donut {
 
@@ -13,14 +13,15 @@ enum class Status : std::uint8_t { answered, unanswered, error };
 struct Job {
     std::string_view file;
     std::string text = {}; ///< Kept only for the user's solver.
-    std::optional<Parsed> parsed = {};
-    PortalGraph graph = {};
-    std::vector<Solution> solutions = {}; ///< Of the parts asked for, up to the first refusal.
+    std::optional<Solved> solved = {};
     std::optional<InputError> refusal = {};
     std::vector<StageTime> times = {};
 
     /// The file as messages name it.
     std::string_view source() const { return file == "-" ? "<stdin>" : file; }
+    std::span<const Solution> solutions() const {
+        return solved ? solved->solutions : std::span<const Solution>();
+    }
 };
 
 /// Reads the file, and solves what the command needs. Prints the note on its form, if there is one.

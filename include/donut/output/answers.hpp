@@ -2,6 +2,7 @@
 #pragma once
 
 #include "donut/output/style.hpp"
+#include "donut/solver/solver.hpp"
 
 #include <chrono>
 #include <span>
@@ -16,7 +17,7 @@ struct StageTime {
     std::chrono::steady_clock::duration time;
 };
 
-std::string statistics(std::string_view source, const Maze& maze, const PortalGraph& graph,
-                       std::span<const Solution> solutions, std::span<const StageTime> times);
+std::string statistics(std::string_view source, const Solved& solved,
+                       std::span<const StageTime> times);
 
 } // namespace donut

@@ -4,10 +4,24 @@
 // when donut is interrupted. Only the start and the end of its output are kept.
 #pragma once
 
-#include "donut/debugger/why/attempt.hpp"
 #include "donut/output/style.hpp"
 
 namespace donut {
+
+/// How many bytes are kept from the start of a long output, and how many from its end.
+inline constexpr std::size_t kept_at_each_end = 1U << 16U;
+
+/// What a process did.
+struct Run {
+    std::optional<int> status; ///< As a shell gives it. Nothing if it had to be killed.
+    std::string out;
+    std::string err = {};
+    double seconds = 0;
+    double last_printed_at = 0;  ///< In seconds from its start.
+    bool has_read_input = false; ///< Whether it was seen to read its input.
+
+    bool lost_its_middle() const { return std::max(out.size(), err.size()) > 2 * kept_at_each_end; }
+};
 
 /// While this lives, a signal that would end donut ends only the run, so that files can be put
 /// back. The signal takes its course afterwards.

@@ -9,7 +9,9 @@ Prediction Replayer::replay(const Rules& rules) {
 }
 
 Prediction Replayer::replay_with_limit(int limit) {
-    return replay(donut::true_rules(maze.graph, maze.right.part, limit));
+    Rules rules = true_rules();
+    rules.deepest = limit;
+    return replay(rules);
 }
 
 bool Replayer::is_endless(const Prediction& prediction) {

@@ -1,6 +1,7 @@
 // Splits each line into headings, words and numbers, and notes what stands before each value.
 #include "donut/debugger/why/printout.hpp"
 
+#include "donut/debugger/mistakes/no_route.hpp"
 #include "donut/solver/model/text.hpp"
 
 #include <cctype>

@@ -3,7 +3,6 @@
 
 #include "donut/debugger/why/printout.hpp"
 #include "donut/solver/model/text.hpp"
-#include "donut/solver/search/plain.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -75,8 +74,11 @@ std::optional<Solution> longer_route(const Attempt& shown) {
         !lead_on(way, shown.answer().value_or(0), space, tries_left)) {
         return std::nullopt;
     }
-    return Solution{maze.right.part, shown.answer(),
-                    space.jumps_along(std::span(way).subspan(1, way.size() - 2))};
+    Solution route{maze.right.part, shown.answer()};
+    for (const State landing : std::span(way).subspan(1, way.size() - 2)) {
+        route.jumps.push_back(twin(space.port_of(landing)));
+    }
+    return route;
 }
 
 /// The last line of a crash's standard error. Node, Java and Rust follow the error with a stack

@@ -127,7 +127,7 @@ void add_traits_of_edges(std::vector<Trait>& traits) {
 }
 
 std::vector<Trait> make_traits() {
-    using Solved = const SolvedMaze&;
+    using Studied = const SolvedMaze&;
     constexpr Rarity some = Rarity::in_some_real_inputs;
     constexpr Rarity none = Rarity::in_no_real_input;
     const auto has_two_letters = [](const Port& port, const Port&) {
@@ -138,45 +138,45 @@ std::vector<Trait> make_traits() {
     };
     // clang-format off
     std::vector<Trait> traits{
-        {"AA leads to a portal, so that a search can jump", [](Solved maze) {
+        {"AA leads to a portal, so that a search can jump", [](Studied maze) {
              return std::ranges::any_of(maze.graph.walks_from(start_port), is_portal, &Walk::to);
          }, Rarity::common, chance_for_a_jump / 2},
-        {"route has a jump", [](Solved maze) { return !maze.right.jumps.empty(); },
+        {"route has a jump", [](Studied maze) { return !maze.right.jumps.empty(); },
          Rarity::common, chance_for_a_jump},
         {"route goes down one portal twice",
-         [](Solved maze) { return jumps_twice_from(maze, Side::inner); }},
+         [](Studied maze) { return jumps_twice_from(maze, Side::inner); }},
         {"route jumps from one port twice",
-         [](Solved maze) { return jumps_twice_from(maze, std::nullopt); }},
+         [](Studied maze) { return jumps_twice_from(maze, std::nullopt); }},
         {"route takes a portal with two different letters",
-         [=](Solved maze) { return any_jump(maze, has_two_letters); }},
+         [=](Studied maze) { return any_jump(maze, has_two_letters); }},
         {"two parts have different answers",
-         [](Solved maze) { return maze.other_part != std::optional(maze.right.steps); }},
+         [](Studied maze) { return maze.other_part != std::optional(maze.right.steps); }},
         {"shortest route goes deeper than some longer one", &SolvedMaze::has_shallower_route, none},
         {"corridors have a loop", &SolvedMaze::has_loop, none},
-        {"corridors join the two ends of a portal", [](Solved maze) {
+        {"corridors join the two ends of a portal", [](Studied maze) {
              return any_portal(maze, [&](PortId id, const Port&) {
                  return maze.graph.walk_steps(id, twin(id)).has_value();
              });
          }, none},
         {std::string(mirrored_labels),
-         [](Solved maze) { return mirrored_pair(maze).has_value(); }, some},
+         [](Studied maze) { return mirrored_pair(maze).has_value(); }, some},
         {"portals include one with an A or a Z",
-         [=](Solved maze) { return any_portal(maze, has_a_or_z); }, some},
+         [=](Studied maze) { return any_portal(maze, has_a_or_z); }, some},
         {"ports include one at the very middle of an edge", has_port_at_middle, some},
-        {"portals include one with both ends on one row", [](Solved maze) { return has_twins_in_line(maze, &Point::y); }, some},
-        {"portals include one with both ends in one column", [](Solved maze) { return has_twins_in_line(maze, &Point::x); }, some},
-        {"ring is not square", [](Solved maze) { return maze.width != maze.height; }, some},
+        {"portals include one with both ends on one row", [](Studied maze) { return has_twins_in_line(maze, &Point::y); }, some},
+        {"portals include one with both ends in one column", [](Studied maze) { return has_twins_in_line(maze, &Point::x); }, some},
+        {"ring is not square", [](Studied maze) { return maze.width != maze.height; }, some},
         {"size is about that of a real input", &SolvedMaze::is_full_size},
-        {"ring is wider than it is high", [](Solved maze) { return maze.width > maze.height; }},
-        {"ring is higher than it is wide", [](Solved maze) { return maze.width < maze.height; }},
+        {"ring is wider than it is high", [](Studied maze) { return maze.width > maze.height; }},
+        {"ring is higher than it is wide", [](Studied maze) { return maze.width < maze.height; }},
     };
     add_traits_of_edges(traits);
     traits.insert(traits.end(), {
-        {"route takes {} steps or more", [](Solved maze) { return maze.right.steps.value_or(0); }},
+        {"route takes {} steps or more", [](Studied maze) { return maze.right.steps.value_or(0); }},
         {"route reaches level {} or deeper", &SolvedMaze::depth},
-        {"route has {} jumps or more", [](Solved maze) { return std::ssize(maze.right.jumps); }},
-        {"portals number {} or more", [](Solved maze) { return maze.graph.size() / 2 - 1; }},
-        {"longer side has {} tiles or more", [](Solved maze) { return std::max(maze.width, maze.height); }},
+        {"route has {} jumps or more", [](Studied maze) { return std::ssize(maze.right.jumps); }},
+        {"portals number {} or more", [](Studied maze) { return maze.graph.size() / 2 - 1; }},
+        {"longer side has {} tiles or more", [](Studied maze) { return std::max(maze.width, maze.height); }},
     });
     // clang-format on
     return traits;

@@ -3,8 +3,6 @@
 // A deep maze could take long, so the work is bounded, and past the bound no route is found.
 #include "donut/solver/search/solve.hpp"
 
-#include "donut/solver/search/plain.hpp"
-
 #include <ranges>
 
 namespace donut {
@@ -13,19 +11,36 @@ namespace {
 constexpr std::size_t most_states = 1U << 21U;
 constexpr std::size_t most_moves = 3'000'000;
 
+/// Chains do not know how deep they go on the way, so here a move is one walk and its jump. A state
+/// is a level, and the port that the last jump landed on.
+struct LimitedSpace {
+    const PortalGraph& graph;
+    int deepest;
+
+    static State start() { return start_port; }
+    static bool is_goal(State state) { return state == goal_port; }
+    static Steps estimate(State /*state*/) { return 0; }
+
+    PortId port_of(State state) const { return static_cast<PortId>(state % graph.size()); }
+
+    template <class Visit>
+    void for_each_move(State state, Visit visit) const {
+        const auto level = static_cast<int>(state / graph.size());
+        for (const Walk& walk : graph.walks_from(port_of(state))) {
+            const int next = level + descent(graph.ports[walk.to].side);
+            if (walk.to == goal_port && level == 0) {
+                visit(goal_port, walk.steps);
+            } else if (is_portal(walk.to) && Span{0, deepest}.holds(next)) {
+                visit(next * State{graph.size()} + twin(walk.to), walk.steps + 1);
+            }
+        }
+    }
+};
+
 } // namespace
 
-Rules true_rules(const PortalGraph& graph, Part part, int deepest) {
-    Rules rules{.jumps = std::vector<std::optional<Jump>>(graph.size()), .deepest = deepest};
-    for (PortId port = first_portal_port; port < graph.size(); ++port) {
-        rules.jumps[port] = {twin(port), part == Part::two ? descent(graph.ports[port].side) : 0};
-    }
-    return rules;
-}
-
 bool has_route_within(const PortalGraph& graph, int limit) {
-    const Rules rules = true_rules(graph, Part::two, limit);
-    return a_star(PlainSpace{graph, rules}, {most_states, most_moves}).goal.has_value();
+    return a_star(LimitedSpace{graph, limit}, {most_states, most_moves}).goal.has_value();
 }
 
 Solution shallowest(const PortalGraph& graph, Solution solution) {
@@ -33,8 +48,7 @@ Solution shallowest(const PortalGraph& graph, Solution solution) {
     std::size_t moves_left = most_moves;
     // Keeps each route that it finds, so the last is the shallowest.
     const auto is_too_low = [&](int limit) {
-        const Rules rules = true_rules(graph, Part::two, limit);
-        const PlainSpace space{graph, rules};
+        const LimitedSpace space{graph, limit};
         const Search search = a_star(space, {most_states, moves_left / 8, steps});
         moves_left -= std::min(moves_left, search.moves);
         if (search.answer() != steps) {
@@ -42,7 +56,10 @@ Solution shallowest(const PortalGraph& graph, Solution solution) {
             const bool ran_out = search.gave_up_at && search.gave_up_at <= steps;
             return !ran_out;
         }
-        solution.jumps = space.jumps_along(search.way_to(goal_port));
+        solution.jumps.clear();
+        for (const State state : search.way_to(goal_port)) {
+            solution.jumps.push_back(twin(space.port_of(state)));
+        }
         return false;
     };
     const auto limits = std::views::iota(0, deepest_level(graph, solution));

@@ -4,8 +4,8 @@
 // never end, so all replays of a maze share a budget.
 #pragma once
 
+#include "donut/debugger/mistakes/rules.hpp"
 #include "donut/debugger/mistakes/solved_maze.hpp"
-#include "donut/solver/search/plain.hpp"
 
 namespace donut {
 

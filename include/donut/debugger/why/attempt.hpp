@@ -2,25 +2,11 @@
 #pragma once
 
 #include "donut/debugger/trials/trials.hpp"
+#include "donut/system/process.hpp"
 
 #include <functional>
 
 namespace donut {
-
-/// How many bytes are kept from the start of a long output, and how many from its end.
-inline constexpr std::size_t kept_at_each_end = 1U << 16U;
-
-/// What a solver's process did.
-struct Run {
-    std::optional<int> status; ///< As a shell gives it. Nothing if it had to be killed.
-    std::string out;
-    std::string err = {};
-    double seconds = 0;
-    double last_printed_at = 0;  ///< In seconds from its start.
-    bool has_read_input = false; ///< Whether it was seen to read the maze.
-
-    bool lost_its_middle() const { return std::max(out.size(), err.size()) > 2 * kept_at_each_end; }
-};
 
 /// Runs someone's solver on a trial, and kills it after so many seconds.
 using Solver = std::function<Run(const Trial&, double seconds)>;

@@ -1,11 +1,9 @@
-// The length of a way, in any kind of space, and how solvers write that there is none.
+// The length of a way, in any kind of space.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <string_view>
 
 namespace donut {
 
@@ -14,15 +12,5 @@ inline constexpr Steps unreached = std::numeric_limits<Steps>::max();
 
 /// The fewest steps, or nothing where there is no route.
 using Answer = std::optional<Steps>;
-
-inline constexpr auto no_route_words = std::to_array<std::string_view>(
-    {"none", "null", "nil", "undefined", "inf", "infinity", "nothing", "unreachable", "impossible",
-     "no route", "no path", "no way", "no solution", "no answer", "not found"});
-
-/// Whether solvers print this for "no route": one of the words, -1, 0 or the largest integer.
-bool means_no_route(std::string_view text);
-
-/// A number or word as an answer. A number such as 0 means no route, except where it is right.
-Answer as_answer(std::string_view text, Answer right);
 
 } // namespace donut

@@ -1,8 +1,7 @@
-// The plain graph as a search space, level by level and under any rules.
+// A maze's rules, with a knob for each that solvers get wrong, and the search space that they give.
 //
-// Chains and their estimate assume the true rules, and do not know how deep they go on the way. So
-// a limit on the level, or any other change to the rules, is searched here, with Dijkstra's
-// algorithm.
+// The solver's chains and its estimate assume the true rules. So this space is the plain portal
+// graph, level by level, for Dijkstra's algorithm.
 #pragma once
 
 #include "donut/solver/model/route.hpp"
@@ -33,7 +32,13 @@ struct Rules {
     bool jumps_back = false;
 };
 
-Rules true_rules(const PortalGraph& graph, Part part, int deepest = any_depth);
+inline Rules true_rules(const PortalGraph& graph, Part part) {
+    Rules rules{std::vector<std::optional<Jump>>(graph.size())};
+    for (PortId port = first_portal_port; port < graph.size(); ++port) {
+        rules.jumps[port] = {twin(port), part == Part::two ? descent(graph.ports[port].side) : 0};
+    }
+    return rules;
+}
 
 /// A state is a level and the port that the last jump landed on. States cannot be negative, so the
 /// levels 0, -1, 1, -2, 2, ... get the ranks 0, 1, 2, 3, 4, ...
@@ -49,15 +54,6 @@ struct PlainSpace {
     int level_of(State state) const {
         const auto rank = static_cast<int>(static_cast<PortId>(state) / graph.size());
         return rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
-    }
-
-    /// The ports that a route jumps from, given its states between AA and ZZ.
-    std::vector<PortId> jumps_along(std::span<const State> way) const {
-        std::vector<PortId> jumps;
-        for (const State state : way) {
-            jumps.push_back(twin(port_of(state)));
-        }
-        return jumps;
     }
 
     /// A move is a walk to a port and the jump from there, or else a walk to ZZ. This visits the

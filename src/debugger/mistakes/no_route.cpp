@@ -1,5 +1,5 @@
 // Reads an answer as a person or a solver wrote it.
-#include "donut/solver/model/steps.hpp"
+#include "donut/debugger/mistakes/no_route.hpp"
 
 #include "donut/solver/model/text.hpp"
 

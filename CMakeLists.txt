@@ -16,6 +16,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
@@ -58,6 +59,8 @@ find_sources(output src/output/*.cpp)
 find_sources(mazes src/generate/*.cpp src/debugger/mistakes/*.cpp src/debugger/trials/*.cpp)
 find_sources(why src/debugger/why/*.cpp)
 find_sources(cli src/system/*.cpp src/debugger/run/*.cpp src/cli/*.cpp)
+# CLI11 takes as long to compile as a whole group.
+set_source_files_properties(src/cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_group(donut_why ${why})
 add_group(donut_output ${output})
 add_group(donut_cli ${cli})
@@ -66,6 +69,7 @@ add_group(donut_mazes ${mazes})
 target_link_libraries(donut_stages PRIVATE donut_solving donut_output donut_mazes donut_why)
 target_link_libraries(donut_output PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(donut_why PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(donut_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(donut_cli PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
 # Little time is spent in the cli, and a small one starts sooner.
 target_compile_options(donut_cli PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
@@ -104,7 +108,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Solves both parts exactly, draws the route, and explains wrong answers.")
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/package.cmake)
 # A file from each library in the binary, by which the script finds the library's notice.
-set(CPACK_DONUT_LIBRARIES ${fmt_CONFIG} ${nlohmann_json_CONFIG})
+set(CPACK_DONUT_LIBRARIES ${CLI11_CONFIG} ${fmt_CONFIG} ${nlohmann_json_CONFIG})
 foreach(name IN LISTS CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
   find_file(archive_${name} lib${name}.a PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
             NO_DEFAULT_PATH NO_CACHE)

@@ -9,6 +9,7 @@ needs() {
 build  c++                 g++                   gcc-c++            gcc
 build  make                make                  make               make
 build  cmake               cmake                 cmake              cmake
+build  CLI/CLI.hpp         libcli11-dev          cli11-devel        cli11
 build  fmt/format.h        libfmt-dev            fmt-devel          fmt
 build  nlohmann/json.hpp   nlohmann-json3-dev    json-devel         nlohmann-json
 test   catch2/             libcatch2-dev,catch2  catch-devel        catch2

@@ -23,16 +23,29 @@ TEST_CASE("a clean maze gives its answers and nothing else") {
     CHECK(shell("donut -p 1 --json", example(2)) == Ran{0, "{\"file\":\"-\",\"part1\":58}\n"});
 }
 
-TEST_CASE("a flag's value may be attached or apart, and the last one counts") {
-    for (const std::string flags : {"-p2", "--part=2", "-p 1 - --part 2"}) {
+TEST_CASE("a flag's value may be attached or apart") {
+    for (const std::string flags : {"-p2", "--part=2", "- --part 2"}) {
         CHECK(shell("donut " + flags, example(3)) == Ran{0, "396\n"});
     }
 }
 
 TEST_CASE("a bad file does not stop the others, and the worst status wins") {
-    CHECK(shell("donut -p 2 gone maze.txt", example(2)) ==
+    CHECK(shell("donut -p 2 gone.txt maze.txt", example(2)) ==
           Ran{2, "maze.txt: no route\n",
-              "gone: error: cannot read the file: No such file or directory\n"});
+              "gone.txt: error: cannot read the file: No such file or directory\n"});
+}
+
+TEST_CASE("a missing file that may be meant as a part or a command gets a note on that") {
+    for (const std::string word : {"2", "-2", "part2"}) {
+        for (const std::string& words : {word + " maze.txt", "maze.txt " + word}) {
+            const Ran ran = shell("donut " + words, example(1));
+            CHECK(ran.status == 2);
+            CHECK(ran.err.ends_with("note: for that part alone, write -p 2\n"));
+        }
+    }
+    const Ran ran = shell("donut route1 maze.txt -p 1", example(1));
+    CHECK(ran.out == "maze.txt: 23\n");
+    CHECK(ran.err.ends_with("is one of route, draw, graph, why, generate\n"));
 }
 
 TEST_CASE("skipped text gets one note") {
@@ -65,68 +78,79 @@ TEST_CASE("any name can be a file's") {
     CHECK(shell("for f in route '[a,b]' -x; do cp maze.txt ./$f; done; donut -p 1 ./route '[a,b]' "
                 "-- route -x",
                 example(1)) == Ran{0, "./route: 23\n[a,b]: 23\nroute: 23\n-x: 23\n"});
+    CHECK(shell("cp maze.txt '[a,b]'; donut -p 1 '[a,b]'", example(1)) == Ran{0, "23\n"});
     CHECK(shell(R"(f=$'\e\xff'; cp maze.txt $f; donut -p 1 --json $f; donut -p 1 $f -)", example(1))
               .out == "{\"file\":\"\\u001b\\ufffd\",\"part1\":23}\n\\x1b\\xff: 23\n<stdin>: 23\n");
 }
 
-TEST_CASE("bad usage is refused, with a hint where there is one") {
-    CHECK(refusal("donut rout maze.txt") ==
-          "donut: error: no file or command named 'rout'; did you mean 'route'?");
-    CHECK(refusal("donut solve maze.txt") ==
-          "donut: error: no file or command named 'solve'; solving needs no command");
-    CHECK(refusal("donut help darw") ==
-          "donut: error: no command named 'darw'; did you mean 'draw'?");
-    CHECK(refusal("donut --jsno") ==
-          "donut: error: unknown option '--jsno'; did you mean '--json'?");
-    CHECK(refusal("donut --svg") == "donut: error: --svg goes with 'donut draw'");
-    CHECK(refusal("donut --json=banana") == "donut: error: --json takes no value");
-    CHECK(refusal("donut draw --json")
-              .ends_with("with 'donut FILE' or 'donut route' or 'donut graph' or 'donut why'"));
-    CHECK(refusal("donut why -p 2 maze.txt") ==
-          "donut: error: why needs --solver, or the answer that your solver gives");
-    CHECK(refusal("donut generate --loops 0 --puzzle") ==
-          "donut: error: --puzzle does not go with --loops");
-    CHECK(refusal("donut -p 3") == "donut: error: --part takes 1 or 2, not '3'");
-    CHECK(refusal("donut -p") == "donut: error: --part needs a value");
-    CHECK(refusal("donut route a b") == "donut: error: route takes one file, not 2");
-    CHECK(refusal("donut draw -p 1 --level 0") ==
-          "donut: error: --level needs part 2; part 1 has no levels");
-    CHECK(refusal("donut draw --level 1") ==
-          "donut: error: the route never visits level 1; its deepest is 0");
-    CHECK(refusal("donut why 5") ==
-          "donut: error: why needs -p 1 or -p 2: a wrong part 2 is often the right part 1");
-    CHECK(refusal("donut why -5 -p 1") ==
-          "donut: error: ANSWER is a number of steps or 'none', not '-5'");
-    CHECK(refusal("donut why 5 -p 1 --solver cat") ==
-          "donut: error: why takes ANSWER or --solver, not both");
-    CHECK(refusal("donut why 5 -p 1 --timeout 1") == "donut: error: --timeout goes with --solver");
-    CHECK(refusal("donut why -p 1 --solver cat --timeout 0") ==
-          "donut: error: --timeout takes a number of seconds above 0, not '0'");
-    CHECK(refusal("donut generate --loops nan") ==
-          "donut: error: --loops takes a share from 0 to 1, not 'nan'");
-    CHECK(refusal("donut generate --trap depth-cap --size 41") ==
-          "donut: error: --trap does not go with --size");
-    CHECK(refusal("donut generate --size 21") ==
-          "donut: error: a maze with 27 portals needs --size 29 or more");
-    CHECK(refusal("donut generate --portals 675") ==
-          "donut: error: two letters can label at most 674 portals");
+TEST_CASE("bad usage is refused, and the message names what is wrong") {
+    for (const auto& [words, named] : std::vector<std::pair<std::string, std::string>>{
+             {"help darw", "no command named 'darw'; they are route, draw,"},
+             {"--jsno", "--jsno"},
+             {"maze.txt --svg", "--svg"},
+             {"--json=banana", "--json"},
+             {"draw --json", "--json"},
+             {"why -p 2 maze.txt", "why needs --solver, or the answer that your solver gives"},
+             {"generate --loops 0 --puzzle", "--loops excludes --puzzle"},
+             {"generate --trap depth-cap --size 41", "--size excludes --trap"},
+             {"generate --trap nope", "free-jumps,two-step-jumps"},
+             {"generate maze.txt", "maze.txt"},
+             {"-p 3", "{1,2}"},
+             {"-p 02", "{1,2}"},
+             {"-p", "--part"},
+             {"-p1 -p2", "give it once"},
+             {"route a b", "not expected: b"},
+             {"draw -p 1 --level 0", "--level needs -p 2"},
+             {"draw --level 1", "the route never visits level 1; its deepest is 0"},
+             {"why 5", "--part is required"},
+             {"why -5 -p 1", "ANSWER is a number of steps or 'none', not '-5'"},
+             {"why 5 -p 1 --solver cat", "one FILE and no ANSWER"},
+             {"why maze.txt maze.txt -p 1 --solver cat", "one FILE and no ANSWER"},
+             {"why 5 -p 1 --timeout 1", "--timeout requires --solver"},
+             {"why -p 1 --solver cat --timeout 0", "give a number of seconds above 0, not '0'"},
+             {"generate --loops nan", "give a share from 0 to 1, not 'nan'"},
+             {"generate --seed -1", "give a whole number from 0 to 18446744073709551615"},
+             {"generate --seed 0x10", "give a whole number"},
+             {"generate --size 21", "a maze with 27 portals needs --size 29 or more"},
+             {"generate --portals 675", "two letters can label at most 674 portals"}}) {
+        const std::string message = refusal("donut " + words);
+        CAPTURE(words, message);
+        CHECK(message.starts_with("donut: error: "));
+        CHECK(contains(message, named));
+    }
 }
 
-TEST_CASE("help opens with examples") {
-    CHECK(shell("donut --help").out.starts_with("Examples:\n  donut input.txt"));
+TEST_CASE("a usage error lists what the command takes") {
+    CHECK(shell("donut route --svg")
+              .err.ends_with("donut: note: donut route takes --help, --version, --color WHEN, "
+                             "FILE, --part 1|2, --json; "
+                             "see 'donut route --help'\n"));
+}
+
+TEST_CASE("numbers are decimal, and of two values the last counts") {
+    CHECK(shell("donut generate --seed 3 --seed 010") == shell("donut generate --seed 10"));
+}
+
+TEST_CASE("help has examples, and wins over any other word") {
+    const Ran help = shell("donut --help");
+    CHECK(contains(help.out, "Examples:"));
+    for (const std::string words : {"help", "help help", "--help --bogus", "-hp2"}) {
+        CHECK(shell("donut " + words) == help);
+    }
     CHECK(shell("donut help why") == shell("donut why --help"));
+    CHECK(!contains(shell("donut help why").out, "docs/"));
     CHECK(shell("donut --version").out.starts_with("donut 1."));
 }
 
 TEST_CASE("a terminal gets colour, and a usage line instead of a wait") {
     const Ran ran = shell("script -qec donut /dev/null");
     CHECK(ran.status == 2);
-    CHECK(contains(ran.out, "usage: donut"));
+    CHECK(contains(ran.out, "name a file"));
     CHECK(contains(ran.out, "\x1b[1;31merror:"));
     CHECK(!contains(shell("NO_COLOR=1 script -qec donut /dev/null").out, "\x1b"));
     CHECK(!contains(shell("script -qec 'donut --color never' /dev/null").out, "\x1b"));
     for (const std::string wrong :
-         {"rout --color never", "-p 3 --color=never", "--json=x --color never"}) {
+         {"--rout --color never", "-p 3 --color=never", "--json=x --color never"}) {
         CHECK(!contains(shell("script -qec 'donut " + wrong + "' /dev/null").out, "\x1b"));
     }
     CHECK(contains(shell("NO_COLOR=1 donut --color always").err, "\x1b["));
@@ -201,8 +225,7 @@ TEST_CASE("an empty value is a usage error, and the next word is not taken for i
         const Ran ran = shell("donut " + words + " 1");
         const std::size_t flag = words.rfind("--");
         CHECK(ran.status == 2);
-        CHECK(
-            contains(ran.err, words.substr(flag, words.size() - flag - 1) + " has an empty value"));
+        CHECK(contains(ran.err, words.substr(flag) + " has an empty value"));
     }
     CHECK(shell("donut why -p 1 --solver '' maze.txt").status == 2);
 }

@@ -36,7 +36,7 @@ std::string completions(const std::string& words) {
 
 void check_flags(const std::string& command, const std::string& man_section) {
     const std::vector<std::string> flags =
-        find_all(between(shell("donut help " + command).out, "Options:\n", "\n\n").at(0),
+        find_all(shell("donut help " + command + " | grep -oE '^ +(-.,)? *--[-a-z]+'").out,
                  R"((?:^|[ ,])(--?[-a-z]+))");
     const std::string offered = completions(command + " -");
     CHECK(flags.size() >= 6);
@@ -80,7 +80,7 @@ TEST_CASE("the man page and the completion have every command and flag that help
     const std::string common = between(man, ".SH COMMON OPTIONS", "\n.SH").at(0);
     check_flags("", between(man, ".SH DESCRIPTION", "\n.SH").at(0) + common);
     const std::vector<std::string> commands =
-        find_all(between(shell("donut --help").out, "Commands:", "\n\n").at(0), R"(\n  (\w+))");
+        find_all(between(shell("donut --help").out, "Commands,", "\n\n").at(0), R"(\n  (\w+))");
     CHECK(commands.size() >= 6);
     for (const std::string& command : commands) {
         CHECK(contains(completions("''"), ' ' + command + ' '));

@@ -78,14 +78,15 @@ Status run_graph(const Options& options) {
 
 Status run_generate(const Options& options) {
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
-    if (options.trap != nullptr) {
-        const Trap trap = trap_for(*options.trap, seed);
+    const Mistake* mistake = find_mistake(options.trap);
+    if (mistake != nullptr) {
+        const Trap trap = trap_for(*mistake, seed);
         write_out(trap.text);
-        write_err(trap_text(*options.trap, trap));
+        write_err(trap_text(*mistake, trap));
     } else {
         write_out(options.puzzle ? generate_puzzle(seed) : generate(options.request, seed));
     }
-    const bool seed_matters = options.trap == nullptr || options.trap->has_limit;
+    const bool seed_matters = mistake == nullptr || mistake->has_limit;
     if (seed_matters && !options.seed) {
         write_err(fmt::format("Seed: {}\n", seed));
     }
@@ -96,8 +97,6 @@ Status run_generate(const Options& options) {
 
 Status run(const Options& options) {
     switch (options.command) {
-    case Command::solve:
-        return run_solve(options);
     case Command::route:
         return run_route(options);
     case Command::draw:
@@ -108,10 +107,10 @@ Status run(const Options& options) {
         return run_why(options);
     case Command::generate:
         return run_generate(options);
-    case Command::print:
-        write_out(options.text);
+    case Command::solve:
+        break;
     }
-    return Status::answered;
+    return run_solve(options);
 }
 
 } // namespace donut

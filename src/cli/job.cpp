@@ -1,22 +1,38 @@
 // Hands one file to the solver, times its stages, and prints the notes on it.
 #include "donut/cli/job.hpp"
 
-#include "donut/cli/help.hpp"
 #include "donut/debugger/run/user_file.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/io.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <new>
 
 namespace donut {
 namespace {
 
-std::vector<Part> parts_to_solve(const Options& options) {
-    if (options.list) {
+std::span<const Part> parts_to_solve(const Options& options) {
+    static constexpr std::array both{Part::one, Part::two};
+    const std::span<const Part> asked = options.part ? std::span(&*options.part, 1) : both;
+    return asked.first(options.list ? 0 : asked.size());
+}
+
+/// What may have been meant by a word that names no file.
+std::vector<Diagnostic> other_meanings(const std::string& word) {
+    const bool is_path = word == "-" || word.find_first_of("./") != std::string::npos;
+    if (is_path || file_exists(word)) {
         return {};
     }
-    return options.part ? std::vector{*options.part} : std::vector{Part::one, Part::two};
+    const std::string stem = word.substr(0, word.size() - 1);
+    const bool ends_in_part = word.ends_with('1') || word.ends_with('2');
+    if (ends_in_part && (stem.empty() || stem == "-" || stem == "part")) {
+        return {{fmt::format("for that part alone, write -p {}", word.back())}};
+    }
+    return {{fmt::format("solving needs no command; any other goes first, and is one of {}",
+                         fmt::join(command_names, ", "))}};
 }
 
 } // namespace
@@ -51,9 +67,7 @@ Job run_job(const std::string& file, const Options& options) {
         }
     } catch (const InputError& refusal) {
         job.refusal = refusal;
-        if (find_topic(file) != nullptr && !file_exists(file)) {
-            job.refusal->notes.push_back({"a command goes first, before any option or file"});
-        }
+        std::ranges::move(other_meanings(file), std::back_inserter(job.refusal->notes));
     } catch (const std::bad_alloc&) {
         job.refusal = InputError({"out of memory"});
     }

@@ -31,9 +31,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any othe
         return static_cast<int>(Status::error);
     };
     try {
-        read_options(std::vector<std::string>(argv + 1, argv + argc), options);
-        wants_error_as_json = options.command == Command::why && options.json;
-        const Status status = run(options);
+        const std::optional<std::string> help = read_options({argv + 1, argv + argc}, options);
+        wants_error_as_json = options.command == Command::why && options.json && !help;
+        write_out(help.value_or(""));
+        const Status status = help ? Status::answered : run(options);
         flush_out();
         return static_cast<int>(status);
     } catch (const InputError& error) {

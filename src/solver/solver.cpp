@@ -20,9 +20,9 @@ Solved solve_text(std::string text, std::span<const Part> parts, Detail detail,
             solved.refusal = solved.parsed.part2_error;
             break;
         }
-        const Solution found = solve(chains, part, detail);
+        Solution found = solve(chains, part, detail);
         solved.solutions.push_back(detail == Detail::route ? shallowest(solved.graph, found)
-                                                           : found);
+                                                           : std::move(found));
         ended(part == Part::one ? "part 1" : "part 2");
     }
     return solved;

@@ -1,28 +1,28 @@
 // What the user asked for, read from the command line.
 #pragma once
 
-#include "donut/debugger/mistakes/mistakes.hpp"
 #include "donut/generate/generate.hpp"
 #include "donut/system/io.hpp"
 
+#include <array>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace donut {
 
-enum class Command : std::uint8_t { print, solve, route, draw, graph, why, generate };
+enum class Command : std::uint8_t { route, draw, graph, why, generate, solve };
+
+/// In the same order. Solving needs no name.
+inline constexpr std::array<std::string_view, 5> command_names{"route", "draw", "graph", "why",
+                                                               "generate"};
 
 struct Options {
     Command command = Command::solve;
-    std::vector<std::string> arguments; ///< Those after `why`, for the command that repeats it.
-    std::string text;                   ///< What Command::print prints: help, or the version.
+    std::vector<std::string> arguments; ///< Those after the command, to repeat them.
     std::vector<std::string> files;     ///< "-" is standard input.
     std::optional<Part> part;
     When color = When::automatic;
-    bool help = false;
-    bool version = false;
     bool json = false;
     bool stats = false;
     bool svg = false;
@@ -38,11 +38,11 @@ struct Options {
     Request request;
     bool puzzle = false;
     std::optional<std::uint64_t> seed;
-    const Mistake* trap = nullptr;
+    std::string trap;
 };
 
-/// Fills `options` as it goes, so that an error can still honour --color.
-/// Throws InputError on bad usage.
-void read_options(std::span<const std::string> arguments, Options& options);
+/// Fills `options` as it goes, so that an error can still honour --color. Gives the help or the
+/// version, if that is all that was asked for. Throws InputError on bad usage.
+std::optional<std::string> read_options(std::vector<std::string> arguments, Options& options);
 
 } // namespace donut

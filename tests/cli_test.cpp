@@ -175,6 +175,15 @@ TEST_CASE("a pipe that is left non-blocking is waited for") {
           shell("donut generate --seed 1 --size 501 | donut -p 1"));
 }
 
+TEST_CASE("a wait on such a pipe outlasts a pause") {
+    const Ran ran =
+        shell(R"sh(set -m; mkfifo pipe; exec 3<>pipe; dd oflag=nonblock count=0 status=none >&3
+        donut why -p 1 --only maze.txt --solver 'yes | head -c 99999; donut {}' >&3 &
+        sleep 1; kill -TSTP $!; sleep 0.2; kill -CONT $!; timeout 60 sed -n '/^Your solver/{p;q}' <pipe)sh",
+              example(1));
+    CHECK(ran.out == "Your solver is right on this maze: 23.\n");
+}
+
 TEST_CASE("input over the limit is refused, from a file or a pipe") {
     CHECK(refusal("truncate -s 257M big; donut big") ==
           "big: error: the input is over the limit of 256 MiB");

@@ -1,11 +1,13 @@
 // A libFuzzer target for the reading of a solver's runs. Any outputs and statuses must give an
-// answer or none for each run, quoted in a short line, and a warning's text must find a value.
+// answer or none for each run, quoted in a short line, and a question's texts must each find a
+// value.
 //
 // The first byte picks the part, and whether the first piece is the text of --answer-after. A NUL
 // ends each piece. A run is a byte for its status and two pieces, for its outputs. In those, '@'
 // and
 // '$' stand for the two answers, so that columns which follow the mazes are easy to come by.
 #include "donut/debugger/why/reader.hpp"
+#include "donut/output/shell.hpp"
 #include "donut/solver/model/text.hpp"
 #include "support/printouts.hpp"
 
@@ -31,12 +33,17 @@ bool is_sound(const Reading& reading, const std::vector<Attempt>& attempts) {
         return !quote || (!quote->line.empty() && quote->line.size() <= 200 &&
                           quote->line.find('\n') == std::string::npos);
     };
-    const std::string advised = reading.doubt ? reading.doubt->text_before_other : "";
-    const auto has_value = [](const std::optional<Quote>& quote) { return quote.has_value(); };
+    const auto gives_useful_text = [&](const Diagnostic& note) {
+        const std::string& advice = note.message;
+        const std::string text = advice.substr(advice.find("--answer-after ") + 15);
+        const auto has_value = [](const std::optional<Quote>& quote) { return quote.has_value(); };
+        // Any other is in quotes for the shell.
+        return !is_plain_word(text) ||
+               std::ranges::any_of(read_answers(attempts, text).quotes, has_value);
+    };
     return reading.quotes.size() == attempts.size() &&
            std::ranges::all_of(reading.quotes, is_short_line) &&
-           (advised.empty() ||
-            std::ranges::any_of(read_answers(attempts, advised).quotes, has_value));
+           (!reading.question || std::ranges::all_of(reading.question->notes, gives_useful_text));
 }
 
 } // namespace

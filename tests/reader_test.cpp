@@ -61,7 +61,7 @@ struct Runs {
         return numbers;
     }
 
-    /// What is read from this form on one more maze. A '?' marks a warning.
+    /// What is read from this form on one more maze. A '?' marks a question.
     std::string reads(const std::string& form, std::optional<int> status = 0,
                       const Answers& maze = example_3) const {
         const Reading found = Runs(*this).then(form, {maze}, status).reading();
@@ -69,7 +69,8 @@ struct Runs {
         if (!quote) {
             return "";
         }
-        return (quote->answer ? std::to_string(*quote->answer) : "none") + (found.doubt ? "?" : "");
+        return (quote->answer ? std::to_string(*quote->answer) : "none") +
+               (found.question ? "?" : "");
     }
 };
 
@@ -102,30 +103,37 @@ TEST_CASE("each part's answer is found in any form, from a right solver and from
 }
 
 TEST_CASE("an answer is found among numbers that do not follow the mazes") {
-    for (const std::string form : {"<2>",
-                                   "PART TWO = <2> (25 levels)\ntook 3 ms",
-                                   "Part2: <2> MaxDepth: <t>",
-                                   "part_2: 1\npart 2: <2>",
-                                   "27 portals\nIt takes <2> steps in 0.25 s",
-                                   "day20: <2>.",
-                                   "Part 2 - <2>",
-                                   "Part 2: <2>\nPart 2 took 0.5 s",
-                                   "<2>\n0",
-                                   "Steps: <2>\nNone",
-                                   "<2>steps",
-                                   "Part 2: <2>\nPart 2: 00:00:01.5",
-                                   "answer: <2>, seconds: 0.5",
-                                   "part2=<2> ms=<t>",
-                                   "Part 2 time: <t>\n<2>",
-                                   "Day 20|12:00:01 steps <2>",
-                                   "<2>\n<t>",
-                                   "Steps: <2> at level 0",
-                                   "Part 2: 26\nSteps <2>",
-                                   "PartI: <1>\nPartI: <2>",
-                                   "Part 1: None\nSteps: <2>",
-                                   "<2>\n<1>"}) {
+    for (const std::string form :
+         {"<2>", "PART TWO = <2> (25 levels)\ntook 3 ms", "Part2: <2> MaxDepth: <t>",
+          "part_2: 1\npart 2: <2>", "27 portals\nIt takes <2> steps in 0.25 s", "day20: <2>.",
+          "Part 2 - <2>", "Part 2: <2>\nPart 2 took 0.5 s",
+
+          "<2>steps", "Part 2: <2>\nPart 2: 00:00:01.5", "answer: <2>, seconds: 0.5",
+          "part2=<2> ms=<t>",
+
+          "Day 20|12:00:01 steps <2>",
+
+          "Steps: <2> at level 0",
+
+          "PartI: <1>\nPartI: <2>", "Part 1: None\nSteps: <2>"}) {
         check_reads(Part::two, {{form, "396"}});
     }
+}
+
+TEST_CASE("an unnamed answer is asked about if another value is later, or looks better") {
+    for (const std::string form : {"<2>\n0", "Steps: <2>\nNone", "Part 2 time: <t>\n<2>",
+                                   "<2>\n<t>", "Part 2: 26\nSteps <2>", "<2>\n<1>"}) {
+        check_reads(Part::two, {{form, "396?"}});
+    }
+}
+
+TEST_CASE("neither an address nor a year is taken for the answer on its line") {
+    check_reads(Part::two,
+                {{"reached <Node at 0x7f<t>a1> <2>", "396"}, {"Part 2 (2019): <2>", "396"}});
+}
+
+TEST_CASE("the last value is part 2, however far off, if part 1 stands above it in the same form") {
+    check_reads(Part::two, {{"<1>\n<2x>", "792"}, {"<1>\nvisited <t>", "77"}});
 }
 
 TEST_CASE("a heading wins, then a word for the answer, then a bare value") {
@@ -134,7 +142,7 @@ TEST_CASE("a heading wins, then a word for the answer, then a bare value") {
                             {"Star 2: <2+>\nanswer: <2>", "397"},
                             {"Part 2: <2> (tiles: <2+>)", "396"},
                             {"Part 2: reached ZZ at <2>\n<2+>", "396?"},
-                            {"Part 2:\nreached ZZ at <2>\n<2+>", "397?"},
+                            {"Part 2:\nreached ZZ at <2>\n<2+>", "397"},
                             {"Some(<2+>)\nreached ZZ at <2>", "397?"},
                             {"<2+>\nreached ZZ at <2>", "397?"}});
 }
@@ -146,7 +154,7 @@ TEST_CASE("standard output comes before standard error") {
                             {"Part 2: <2+>|dist <2>", "397"}});
 }
 
-TEST_CASE("of two lines that look alike the later counts, with a warning if they disagree") {
+TEST_CASE("of two lines that look alike the later counts, with a question if they disagree") {
     check_reads(Part::two, {{"found <2>\nShortest path: <2+>", "397?"},
                             {"Part 2: <2>\nPart 2: <2+>", "397?"},
                             {"reached ZZ at <2>\nShortest path: <2++>", "446?"},
@@ -154,25 +162,26 @@ TEST_CASE("of two lines that look alike the later counts, with a warning if they
     check_reads(Part::one, {{"reached ZZ at <1>\nShortest path: <1+>\nlevelled: <2>", "78?"}});
 }
 
-TEST_CASE("a line that disagrees gets a warning only if it would change the verdict") {
+TEST_CASE("a line that disagrees gets a question only if it would change the verdict") {
     check_reads(Part::two, {{"dist <2>\nShortest path: -1", "396?"},
                             {"dist <2>\n-1", "396?"},
                             {"dist <2>\nNo path found", "396?"},
-                            {"part1: <2>, part2: None", "none?"},
+                            {"part1: <2>, part2: None", "none"},
                             {"step <2++>\n<2+>", "397"}});
 }
 
 TEST_CASE("what a solver calls its answer counts, though only a debug line follows the mazes") {
-    check_reads(Part::two, {{"Part 2: None|dist <2>", "none?"},
+    check_reads(Part::two, {{"Part 2: None|dist <2>", "none"},
                             {"Part 2: <2x>\ndist <2>", "792"},
                             {"dist <2>\nThe answer is <2x>", "792"},
-                            {"Part 2:\nNone\ndist <2>", "none?"}});
+                            {"Part 2:\nNone\ndist <2>", "none?"},
+                            {"ZZ at <2>\nPart 2: NaN", "none"}});
 }
 
 TEST_CASE("an answer that is far off on every long route is still the answer") {
     CHECK(
         Runs().then("dist <2>\n<2>", {corridors[0], corridors[1], {14, 22}}).reads("dist <2>\n4") ==
-        "4?");
+        "4");
 }
 
 TEST_CASE("swapped headings are taken at their word") {
@@ -205,7 +214,8 @@ TEST_CASE("an answer is found again when a log around it grows") {
               .then("1\n<2> [(2, 9)]", corridors)
               .then("1\n2\n3\n<2> [(2, 9), (3, 9)]", later_mazes)
               .reads("1\n2\n3\n4\n<2> [(5, 9)]") == "396");
-    for (const auto& [part, expected] : {std::pair(Part::one, "77"), std::pair(Part::two, "396")}) {
+    for (const auto& [part, expected] :
+         {std::pair(Part::one, "77?"), std::pair(Part::two, "396")}) {
         CHECK(Runs{part}.usually("<1>\n0\n<2>").reads("<1>\n0\n1\n2\n<2>") == expected);
     }
 }
@@ -222,6 +232,13 @@ TEST_CASE("words for no route in place of the answer are no route") {
     CHECK(Runs().usually("<1>\n<2>").reads("None") == "none");
     CHECK(Runs().usually("<2>\n<2>").reads("None") == "none");
     CHECK(Runs().usually("Length: <2>").reads("Path not found.") == "none");
+    CHECK(Runs()
+              .then("Length: <2>", corridors)
+              .then("Length: <2>", later_mazes)
+              .then("BB -1-> CC\nPath not found.", {example_3})
+              .reading()
+              .quotes.back()
+              ->line == "Path not found.");
     // They do not displace a number that only one maze gets.
     for (const std::string words : {"No path", "Result: none"}) {
         CHECK(Runs().usually(words).reads("Steps: <2>") == "396");
@@ -232,7 +249,7 @@ TEST_CASE("a solver that fails on the corridors is read from other mazes") {
     Runs runs;
     runs.then("", corridors, 1).then("Steps: <2>\nlevels: <t>", later_mazes);
     CHECK(runs.reading().follows_mazes);
-    CHECK(runs.reads("Steps: <2>\nlevels: <t>") == "396");
+    CHECK(runs.reads("Steps: <2>\nlevels: <t>") == "396?");
     CHECK(Runs().usually("Day 20", 1).reads("Day 20\n<2>") == "396");
 }
 
@@ -264,7 +281,7 @@ TEST_CASE(
               .then("Steps: <2>\nBB <t>", corridors)
               .then("Steps: <2>\nCC <2+>", {{14, 22}, {34, 34}})
               .then("Steps: <2>\nDE <t>", {{524, 5570}})
-              .reads("Steps: <2>\nFG <t>") == "396");
+              .reads("Steps: <2>\nFG <t>") == "396?");
 }
 
 TEST_CASE("where nothing follows the mazes, the answer is a guess from standard output") {
@@ -274,8 +291,6 @@ TEST_CASE("where nothing follows the mazes, the answer is a guess from standard 
                             {"ZZ at (71, 3)\nDone", ""},
                             {"took 0.0", ""},
                             {"|<2x>", ""}});
-    CHECK(Runs().usually("Steps: <2x>").reading().is_guess);
-    CHECK(!Runs().usually("Steps: <2+>").reading().is_guess);
 }
 
 TEST_CASE("an answer counts before a crash or a hang, and an example or a counter does not") {
@@ -337,7 +352,7 @@ TEST_CASE("an answer is found at either end of more kinds of value than are kept
         flood += portal_label(word / 100) + portal_label(word % 100) + " <t>\n";
     }
     check_reads(Part::two,
-                {{"Steps: <2>\n" + flood + '|' + flood, "396"}, {flood + "Steps: <2>", "396"}});
+                {{"Steps: <2>\n" + flood + '|' + flood, "396?"}, {flood + "Steps: <2>", "396"}});
 }
 
 TEST_CASE("--answer-after takes the first value after the last such text, and guesses nothing") {
@@ -350,15 +365,6 @@ TEST_CASE("--answer-after takes the first value after the last such text, and gu
                 "best");
     check_reads(Part::two, {{"<1>,<2>", "396"}}, ",");
     check_reads(Part::two, {{"Part 2 -<2>", "396"}}, "-");
-}
-
-TEST_CASE("a warning has both lines, and the text that would find the other") {
-    const Doubt doubt =
-        Runs().usually("level 0: Shortest path: <2>\npath has <2+> tiles").reading().doubt.value();
-    CHECK(doubt.taken == "path has 9 tiles");
-    CHECK(doubt.other == "level 0: Shortest path: 8");
-    CHECK(doubt.text_before_other == ": Shortest path:");
-    CHECK(Runs().usually("got <2>\ngot <2+>").reading().doubt.value().text_before_other.empty());
 }
 
 TEST_CASE("a long line is quoted near its value") {

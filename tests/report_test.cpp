@@ -136,17 +136,28 @@ TEST_CASE("a pass says which line is read and how its runs ended, and ends with 
                   "and then failed"));
 }
 
-TEST_CASE("the report says when another line disagrees, the reading is unsure, or output is lost") {
-    CHECK(matches(report_on([](const Trial& trial, double limit) {
-                      return Run{0, "tiles " + off_by(1)(trial, limit).out + "steps " +
-                                        off_by(0)(trial, limit).out};
+TEST_CASE("a pass quotes the line from the user's own file") {
+    CHECK(report_on(after("Part 2: ", right_solver))
+              .starts_with(R"(Its answer is read from lines such as "Part 2: 5570".)"));
+}
+
+TEST_CASE("a number that does not follow the mazes is quoted at once") {
+    CHECK(matches(report_on([](const Trial& trial, double) {
+                      return Run{0, "bytes: " + std::to_string(trial.text.size())};
                   }),
-                  "another line disagrees"));
-    CHECK(matches(
-        report_on([](const Trial& trial, double) { return printing(std::ssize(trial.text)); }),
-        "unsure"));
-    CHECK(!matches(report_on(no_route_solver), "unsure"));
-    CHECK(matches(report_on(always({0, std::string(3 * kept_at_each_end, 'x')})), "dropped"));
+                  R"(^.*\n.*"bytes: \d+", which do not follow)"));
+    CHECK(!matches(report_on(no_route_solver), "not follow"));
+    CHECK(!matches(report_on(off_by(3)), "not follow"));
+}
+
+TEST_CASE("lost output is mentioned only where no answer was found") {
+    CHECK(
+        matches(report_on(always({.status = 0, .out = "x", .lost_its_middle = true})), "dropped"));
+    CHECK(!matches(
+        report_on([](const Trial& trial, double limit) {
+            return Run{.status = 0, .out = off_by(1)(trial, limit).out, .lost_its_middle = true};
+        }),
+        "dropped"));
 }
 
 TEST_CASE("the maze shown has a caveat if its failure may not be the one on a real input") {

@@ -151,6 +151,36 @@ TEST_CASE(
     CHECK(tried(solver, Part::two).evidence.verdict == Verdict::no_answer);
 }
 
+TEST_CASE("a solver that answers, and then chatters until it is killed, gets all its trials") {
+    const auto chattering = [](const Solver& solver) {
+        return tried(
+            [=](const Trial& trial, double limit) {
+                Run run = hanging(limit, "Part 1: " + solver(trial, limit).out + "at 1\nat 2\n");
+                run.line_times = {0.1F, 0.15F, 0.2F};
+                run.last_printed_at = limit;
+                return run;
+            },
+            Part::one, users_file());
+    };
+    const Report report = chattering(right_solver);
+    CHECK(report.evidence.verdict == Verdict::right);
+    CHECK(report.runs == all_trials(Part::one).size() + 1);
+    CHECK(chattering(where(has_mirrored_labels, off_by(1))).evidence.verdict ==
+          Verdict::wrong_elsewhere);
+}
+
+TEST_CASE("a solver is slow, not right, if trials were left out and none failed") {
+    const Report report = tried([](const Trial& trial, double limit) {
+        Run run = hanging(limit, "Part 2: " + right_solver(trial, limit).out);
+        run.last_printed_at = limit;
+        return run;
+    });
+    CHECK(report.evidence.total.failed == 0);
+    CHECK(report.not_run > 0);
+    CHECK(report.evidence.verdict == Verdict::slow);
+    CHECK(report_text(report, {}).starts_with("Your solver is slow"));
+}
+
 TEST_CASE("neither part 1's answer nor a counter before a hang is taken for time well spent") {
     const Solver after_part_1 = [](const Trial& trial, double limit) {
         return hanging(limit, printing(*trial.maze.other_part).out);
@@ -160,6 +190,7 @@ TEST_CASE("neither part 1's answer nor a counter before a hang is taken for time
         for (int level = 1; level < 300; ++level) {
             run.out += printing(level).out;
         }
+        run.line_times.assign(299, 0.01F);
         run.last_printed_at = limit;
         return run;
     };

@@ -203,16 +203,46 @@ TEST_CASE("the JSON has the verdict, the pattern, the symptom, the outline and t
     CHECK(report["failed"][0] == "walk");
 }
 
-TEST_CASE("the warning about two lines gives the flag that reads the other") {
+TEST_CASE("a question gives no verdict and leaves no folder, and each of its flags settles it") {
     const Ran ran = with_trials_folder(R"sh(
-        try() { donut why -p 1 --solver 'a=$(donut -p 1 {}); echo "- $((a + 1))"; echo "$a"' "$@"; }
-        try 2>said >/dev/null; echo $?; head -n 1 said; eval "try $(sed -n 's/.*add: //p' said)" | sed -n 2p)sh");
-    CHECK(
-        ran.out ==
-        "0\n"
-        R"(donut: warning: the solver prints "10" and "- 11" for one maze; the verdict is about the first)"
-        "\noff-by-one: it answers as if the total is 1 too high.\n");
-    CHECK(ran.err.empty());
+        try() { donut why -p 1 maze.txt --solver 'a=$(donut -p 1 {}); echo "ZZ at $a"; echo "got $((a + 1))"' "$@"; }
+        try 2>said; echo $?; ls -A "$TMPDIR"; head -n 1 said | cut -d : -f 4; try --json 2>/dev/null | cut -c -29
+        sed -n 's/.*add: //p' said | while read -r flag; do eval "try $flag" | sed -n 2p; done)sh",
+                                       example(1));
+    CHECK(ran == Ran{0, "2\n"
+                        R"( 24 in "got 24", or 23 in "ZZ at 23")"
+                        "\n"
+                        R"({"file":"maze.txt","error":{")"
+                        "\n"
+                        "off-by-one: it answers as if the total is 1 too high.\nYour solver is "
+                        "right on all 58 mazes.\n"});
+}
+
+TEST_CASE("a closed standard stream does not take the maze's place") {
+    for (const std::string closed : {"2>&-", "<&-", "<&- 2>&-"}) {
+        CHECK(shell("donut why -p 2 --solver 'donut -p 2' " + closed).status == 0);
+    }
+    CHECK(shell("donut why -p 2 --solver 'donut -p 2' >&-").err.ends_with("Bad file descriptor\n"));
+}
+
+TEST_CASE("a line that the limit on output cuts is not read") {
+    // The first 64 KiB end in "Part 1: 2", and the last begin with "5".
+    const std::string start =
+        "yes | head -c 65524; echo; echo; echo; echo Part 1: 23456; yes | head -c 99999";
+    const std::string end = "yes | head -c 99999; echo took 12345; yes | head -c 65534";
+    for (const std::string& command : {start, end}) {
+        const Ran ran = shell("donut why -p 1 --json --only maze.txt --solver 'cat >/dev/null; " +
+                                  command + "' 2>/dev/null",
+                              example(1));
+        CHECK(nlohmann::json::parse(ran.out)["verdict"] == "no-answer");
+    }
+}
+
+TEST_CASE("an answer before endless chatter is timed by its own line") {
+    CHECK(shell("donut why -p 1 --timeout 1 --json --only maze.txt --solver "
+                "'donut -p 1; while echo searching; do sleep 0.01; done' 2>/dev/null | grep -c "
+                "'\"trials\":4,'",
+                example(1)) == Ran{0, "1\n"});
 }
 
 TEST_CASE("the command to check a fix shows all that the solver prints, and follows the fix") {
@@ -248,8 +278,8 @@ TEST_CASE("a flood of numbers fits in 128 MiB") {
 
 TEST_CASE("thousands of numbers that all follow the mazes fit in 128 MiB on every trial") {
     const Ran ran = with_trials_folder(R"sh(ulimit -v 131072; donut why -p 2 --solver \
-        'a=$(donut -p 2 {}); seq $a $((a + 30000)) | sed "s/^/at /"' 2>/dev/null | head -n 1)sh",
+        'a=$(donut -p 2 {}); seq $a $((a + 30000)) | sed "s/^/at /"' 2>&1 | head -n 1)sh",
                                        example(1));
-    CHECK(ran.out == "Your solver is wrong on 4 of 4 mazes like real inputs.\n");
+    CHECK(ran.out.starts_with("donut: error: the verdict depends on which"));
 }
 #endif

@@ -28,6 +28,14 @@ constexpr const char* start_a_run = R"sh(set -m; mkfifo ../started ../go
     cat ../started >/dev/null
     )sh";
 
+/// Starts a run without --in-place in the background. Its solver does something first, and in one
+/// of its runs then waits for a line in ../go.
+std::string pausing_at(int run, const std::string& first) {
+    return "mkfifo ../started ../go; donut why -p 2 input.txt --timeout 100 >/dev/null --solver '" +
+           first + "; echo >>../runs; test $(wc -l <../runs) = " + std::to_string(run) +
+           " && echo >../started && cat ../go; donut {}' & cat ../started >/dev/null\n";
+}
+
 } // namespace
 
 TEST_CASE("the input is back after a pass, a failure and an error") {
@@ -165,15 +173,58 @@ TEST_CASE("after a run was killed, solving says where the input is, and the advi
     }
 }
 
-TEST_CASE("a run without --in-place leaves a file alone that another run has borrowed") {
-    CHECK(in_users_folder(
-              R"sh(cp input.txt input.txt.donut-original; cp ../inputs/example-1.txt input.txt
-        guard 'mv input.txt.donut-original input.txt; donut {}'; intact)sh")
-              .out == "0\nintact\n");
-    CHECK(in_users_folder(
-              R"sh(guard 'mv -n input.txt input.txt.donut-original; echo trial >input.txt; donut {}'
-        cat input.txt; kept)sh")
-              .out == "0\ntrial\n");
+TEST_CASE("no solver starts on a file that is set aside") {
+    const Ran ran = in_users_folder(R"sh(echo stale >input.txt.donut-original
+        guard 'touch ran; cp {} input.txt; donut input.txt'; rm *-original; intact)sh");
+    CHECK(ran.out == "2\nintact\n");
+    CHECK(contains(ran.err, "your input is in input.txt.donut-original"));
+}
+
+TEST_CASE("runs that only read the file share it, and one that would lend it is refused") {
+    const Ran ran = in_users_folder(pausing_at(1, "true") + R"sh(guard donut; lend 'touch ran'
+        cp input.txt other.txt; donut why -p 2 --in-place other.txt --solver donut >/dev/null; echo $?
+        rm other.txt; echo >../go; wait $!; echo $?; intact)sh");
+    CHECK(ran.out == "0\n2\n0\n0\nintact\n");
+    CHECK(contains(ran.err, "another 'donut why --solver' is using input.txt"));
+}
+
+TEST_CASE("no solver starts on a file that another's writes, under any of its names") {
+    // In its first run, the other donut does not know that yet.
+    for (const int run : {1, 5}) {
+        for (const std::string name : {"input.txt", "../link", "../twin"}) {
+            CAPTURE(run, name);
+            const Ran ran = in_users_folder(
+                "ln -s \"$PWD/input.txt\" ../link; ln input.txt ../twin\n" +
+                pausing_at(run, "cp {} input.txt") + "donut why -p 2 --solver 'touch ran' " + name +
+                "; echo $?; echo >../go; wait $!; echo $?; intact");
+            CHECK(ran.out == "2\n0\nintact\n");
+            CHECK(contains(ran.err, "must have it alone"));
+        }
+    }
+}
+
+TEST_CASE("a run that finds the file written while another uses it puts it back, and stops") {
+    for (const std::string command :
+         {"cp {} input.txt", "cp {} input.txt; cp ../maze.txt input.txt"}) {
+        CHECK(in_users_folder(pausing_at(1, "true") + "guard '" + command + "; donut {}'" +
+                              "; intact; echo >../go; wait $!; echo $?; intact")
+                  .out == "2\nintact\n0\nintact\n");
+    }
+}
+
+TEST_CASE(
+    "a reader that has stalled holds up neither a signal, the timeout nor the file's return") {
+    const std::string stalled = R"sh(mkfifo ../pipe ../started; exec 3<>../pipe
+        donut why -p 2 --in-place input.txt --only ../maze.txt --timeout $seconds >../pipe --solver \
+            'donut {}; cmp -s {} ../maze.txt || exit; yes | head -c 999999; echo >../started; sleep 99' &
+        timeout 60 cat ../started >/dev/null || echo blocked
+        )sh";
+    CHECK(in_users_folder("seconds=99; " + stalled + "kill $!; wait $!; kill -l $?; intact").out ==
+          "TERM\nintact\n");
+    CHECK(in_users_folder("seconds=3; " + stalled + R"sh(
+        timeout 60 sh -c 'while test -e input.txt.donut-original; do sleep 0.1; done'; intact
+        timeout 60 sed -n '/^Your solver/{p;q}' <&3; wait)sh")
+              .out == "intact\nYour solver is right on this maze: 396.\n");
 }
 
 TEST_CASE("a save that only changes the line ends is kept, even while the input itself is run") {
@@ -184,15 +235,6 @@ TEST_CASE("a save that only changes the line ends is kept, even while the input 
         CHECK(ran.status == 0);
         CHECK(ran.out == "0\nintact\n");
         CHECK(contains(ran.err, "is kept as"));
-    }
-}
-
-TEST_CASE("the input is back where no new file can take its place") {
-    // A folder under the draft's name makes that fail, as a full disk would.
-    for (const std::string harm :
-         {"cp {} input.txt", "rm input.txt", "cp {} new; mv new input.txt"}) {
-        CHECK(in_users_folder("mkdir input.txt.donut-new; guard '" + harm +
-                              "; donut {}'; rmdir *-new; intact") == Ran{0, "0\nintact\n"});
     }
 }
 
@@ -209,6 +251,15 @@ TEST_CASE("the input is back where the system refuses to set modes, rename, or d
             CHECK(in_users_folder(script + "; echo $?; intact; kept").out == "0\nintact\n");
         }
     }
+}
+
+TEST_CASE(
+    "no file but the input and its original is ever made beside it, and the folder is synced") {
+    const Ran ran = in_users_folder(R"sh(strace -o ../calls -y -e trace=%file,fsync \
+            donut why -p 2 --in-place input.txt --solver 'donut {}' >../report
+        grep -o 'input\.txt\.[-a-z]*' ../calls | sort -u
+        grep -cE '^fsync.*my day>' ../calls)sh");
+    CHECK(ran.out == "input.txt.donut-original\n3\n");
 }
 #endif
 

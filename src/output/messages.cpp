@@ -39,10 +39,6 @@ std::string error_message(std::string_view source, const InputError& refusal, Pa
     return text;
 }
 
-std::string warning_message(std::string_view source, const Diagnostic& warning, Paint paint) {
-    return heading(source, warning, paint("1;35", "warning:"), paint);
-}
-
 std::string note_message(std::string_view source, const Diagnostic& note, Paint paint) {
     return heading(source, note, paint("1;36", "note:"), paint);
 }

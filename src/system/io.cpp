@@ -30,7 +30,7 @@ void check_size(std::size_t size) {
 /// After a failed read or write. A pipe that was left non-blocking is waited for.
 bool can_retry(int descriptor, short event) {
     pollfd waited{descriptor, event, 0};
-    return errno == EINTR || (errno == EAGAIN && poll(&waited, 1, -1) >= 0);
+    return (errno == EAGAIN && poll(&waited, 1, -1) >= 0) || errno == EINTR;
 }
 
 std::string read_all(int descriptor) {
@@ -151,6 +151,13 @@ void write_err(std::string_view text) {
 void write_now(Stream stream, std::string_view text) {
     pending.text += stream == Stream::out ? text : "";
     write_err(stream == Stream::err ? text : "");
+}
+
+void occupy_closed_streams() {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        require(fcntl(descriptor, F_GETFD) >= 0 || open("/dev/null", O_RDONLY) >= 0,
+                "cannot open /dev/null");
+    }
 }
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }

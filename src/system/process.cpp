@@ -53,9 +53,22 @@ private:
     double seconds_ = 0;
 };
 
-/// For one of the solver's two outputs.
+/// How much to take off a text next to a cut, so that no part of a line passes for a whole one. A
+/// very long line, such as an answer with its path, loses just the number that may be cut.
+template <class Iterator>
+std::size_t size_of_stub(Iterator cut) {
+    constexpr int long_line = 1000;
+    const auto is_in_number = [](char c) { return (c >= '0' && c <= '9') || c == ',' || c == '.'; };
+    const Iterator end = cut + long_line;
+    const Iterator line_end = std::find(cut, end, '\n');
+    return (line_end != end ? line_end : std::find_if_not(cut, end, is_in_number)) - cut;
+}
+
+/// For one of the command's two outputs.
 struct Pipe {
     std::array<int, 2> ends{-1, -1};
+    std::string text;
+    bool is_cut = false; ///< If so, a gap follows the first `kept_at_each_end` bytes.
 
     Pipe() {
         require(pipe(ends.data()) == 0, "cannot run the solver");
@@ -65,17 +78,29 @@ struct Pipe {
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() { std::ranges::for_each(ends, close); }
 
-    void read_into(std::string& text, const Sink& watcher) const {
+    /// Gives the number of lines that came.
+    std::size_t take(bool is_ready, const Sink& watcher) {
         std::array<char, kept_at_each_end> buffer; // NOLINT(*-member-init): read fills it.
-        const std::string_view piece(
-            buffer.data(), std::max<ssize_t>(0, read(ends[0], buffer.data(), buffer.size())));
+        const ssize_t size = is_ready ? read(ends[0], buffer.data(), buffer.size()) : 0;
+        const std::string_view piece(buffer.data(), std::max<ssize_t>(0, size));
         if (watcher) {
             watcher(piece);
         }
         text += piece;
         if (text.size() > 2 * kept_at_each_end) {
-            text.replace(kept_at_each_end, text.size() - 2 * kept_at_each_end, " [...] ");
+            text.erase(kept_at_each_end, text.size() - 2 * kept_at_each_end);
+            is_cut = true;
         }
+        return std::ranges::count(piece, '\n');
+    }
+
+    std::string whole_lines() const {
+        if (!is_cut) {
+            return text;
+        }
+        const auto cut = text.begin() + kept_at_each_end;
+        return text.substr(0, kept_at_each_end - size_of_stub(std::reverse_iterator(cut))) +
+               "\n[...]\n" + text.substr(kept_at_each_end + size_of_stub(cut));
     }
 };
 
@@ -92,7 +117,6 @@ struct Pipe {
     dup2(out.ends[1], STDOUT_FILENO);
     dup2(err.ends[1], STDERR_FILENO);
     dup2(input.descriptor, STDIN_FILENO);
-    fcntl(STDIN_FILENO, F_SETFD, 0); // It may be the very descriptor that was opened.
     // The space keeps a command that starts with '-' from being an option. Not every sh takes "--".
     execl("/bin/sh", "sh", "-c", (' ' + command).c_str(), nullptr);
     _exit(127);
@@ -129,8 +153,8 @@ Run run_command(const std::string& command, const std::string& input, double sec
                 const Watchers& watchers) {
     const OpenFile file{open(input.c_str(), O_RDONLY | O_CLOEXEC)};
     require(file.descriptor >= 0, "cannot read " + input);
-    const Pipe out;
-    const Pipe err;
+    Pipe out;
+    Pipe err;
     Stopwatch stopwatch;
     const pid_t child = fork();
     require(child >= 0, "cannot run the solver");
@@ -153,12 +177,11 @@ Run run_command(const std::string& command, const std::string& input, double sec
         std::array<pollfd, 2> ready{{{out.ends[0], POLLIN, 0}, {err.ends[0], POLLIN, 0}}};
         drained = poll(ready.data(), ready.size(), ended ? 0 : 1) == 0 && ended;
         run.seconds = stopwatch.seconds();
-        if (ready[0].revents != 0) {
-            out.read_into(run.out, watchers.out);
-            run.last_printed_at = run.seconds;
-        }
-        if (ready[1].revents != 0) {
-            err.read_into(run.err, watchers.err);
+        run.last_printed_at = ready[0].revents != 0 ? run.seconds : run.last_printed_at;
+        const std::size_t lines = out.take(ready[0].revents != 0, watchers.out);
+        err.take(ready[1].revents != 0, watchers.err);
+        if (out.text.size() <= kept_at_each_end) {
+            run.line_times.insert(run.line_times.end(), lines, static_cast<float>(run.seconds));
         }
     }
     kill(-child, SIGKILL);
@@ -167,10 +190,12 @@ Run run_command(const std::string& command, const std::string& input, double sec
     waitpid(child, &status, 0);
     if (ended) {
         run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        run.line_times = std::vector<float>();
     }
     run.has_read_input = lseek(file.descriptor, 0, SEEK_CUR) > 0;
-    run.out.shrink_to_fit();
-    run.err.shrink_to_fit();
+    run.out = out.whole_lines();
+    run.err = err.whole_lines();
+    run.lost_its_middle = out.is_cut || err.is_cut;
     return run;
 }
 

@@ -8,7 +8,6 @@ namespace donut {
 
 /// `source` is the name of the file, or of the program if no file is to blame.
 std::string error_message(std::string_view source, const InputError& refusal, Paint paint);
-std::string warning_message(std::string_view source, const Diagnostic& warning, Paint paint);
 std::string note_message(std::string_view source, const Diagnostic& note, Paint paint);
 
 } // namespace donut

@@ -49,6 +49,10 @@ enum class When : std::uint8_t { automatic, always, never };
 /// Never throws. A failure on standard output shows at the next `flush_out`.
 void write_now(Stream stream, std::string_view text);
 
+/// A file that is opened later would take the number of a closed standard stream. Writing to such
+/// a stream still fails.
+void occupy_closed_streams();
+
 bool is_terminal(Stream stream);
 Paint paint_for(Stream stream, When color);
 

@@ -17,10 +17,11 @@ struct Run {
     std::string out;
     std::string err = {};
     double seconds = 0;
-    double last_printed_at = 0;  ///< In seconds from its start.
+    /// If it was killed: when each line at the start of `out` came, and when the last piece did.
+    std::vector<float> line_times = {};
+    double last_printed_at = 0;
     bool has_read_input = false; ///< Whether it was seen to read its input.
-
-    bool lost_its_middle() const { return std::max(out.size(), err.size()) > 2 * kept_at_each_end; }
+    bool lost_its_middle = false;
 };
 
 /// While this lives, a signal that would end donut ends only the run, so that files can be put
@@ -36,14 +37,15 @@ public:
     static void stop_if_caught();
 };
 
-/// If set, these get each piece of the two outputs as it comes. They must not throw.
+/// If set, these get each piece of the two outputs as it comes, and an empty one while none does.
+/// They must not throw.
 struct Watchers {
     Sink out = {};
     Sink err = {};
 };
 
-/// Gives the command to sh, with a file as its standard input. Throws std::system_error if the
-/// system refuses.
+/// Gives the command to sh, with a file as its standard input. All three standard streams must be
+/// open. Throws std::system_error if the system refuses.
 Run run_command(const std::string& command, const std::string& input, double seconds,
                 const Watchers& watchers);
 

@@ -1,8 +1,8 @@
 // Makes the folder, and removes it.
 #include "donut/debugger/run/trial_folder.hpp"
 
+#include "donut/output/shell.hpp"
 #include "donut/system/io.hpp"
-#include "donut/system/shell.hpp"
 
 #include <cstdlib>
 

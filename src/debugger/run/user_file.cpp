@@ -3,9 +3,8 @@
 
 #include "donut/debugger/run/trial_folder.hpp"
 #include "donut/output/messages.hpp"
+#include "donut/output/shell.hpp"
 #include "donut/solver/parse/lines.hpp"
-#include "donut/system/io.hpp"
-#include "donut/system/shell.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +13,6 @@
 #include <utility>
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 namespace donut {
@@ -69,16 +67,23 @@ bool write_like(const struct stat& model, const fs::path& path, std::string_view
     return fsync(file.descriptor) == 0 || errno == EINVAL;
 }
 
-/// `make` creates the new file under a name beside the path. If that fails, the path is untouched.
-template <class Make>
-bool rename_over(const fs::path& path, Make make) {
-    const std::string draft = path.string() + ".donut-new";
-    unlink(draft.c_str());
-    if (make(draft) && rename(draft.c_str(), path.c_str()) == 0) {
-        return true;
-    }
-    unlink(draft.c_str());
-    return false;
+fs::path folder_of(const fs::path& path) { return fs::absolute(path).parent_path(); }
+
+/// Makes a new name, or the end of an old one, outlast a power cut.
+void sync_folder_of(const fs::path& path) {
+    const OpenFile folder{open(folder_of(path).c_str(), O_RDONLY)};
+    fsync(folder.descriptor);
+}
+
+fs::file_time_type time_of_writing(const fs::path& path) {
+    std::error_code ignored;
+    return fs::last_write_time(path, ignored);
+}
+
+InputError in_use(const std::string& file) {
+    return InputError({"another 'donut why --solver' is using " + file +
+                       ", and a run that writes to the file must have it alone"},
+                      {{"let the other end first, or give each run a copy of its own"}});
 }
 
 } // namespace
@@ -100,31 +105,38 @@ std::optional<InputError> moved_aside(const std::string& file) {
                       {{"if none is under way, put it back with: " + command}});
 }
 
-void UserFile::check_can_lend(const std::string& file) {
+void UserFile::check_is_free(const std::string& file, Use use) {
     if (const std::optional<InputError> refusal = moved_aside(file)) {
         throw InputError(*refusal);
     }
-    if (!can_guard(file)) {
+    if (!file.empty() &&
+        UseMark(folder_of(file), fs::path(file).filename().string()).is_held_by_another()) {
+        throw in_use(file);
+    }
+    if (use == Use::lend && !(file_exists(file) && needs_guard(file))) {
         throw InputError({"--in-place needs a regular file, and " + file +
                           (is_taken(file) ? " is not one" : " does not exist")});
     }
 }
 
-bool UserFile::can_guard(const std::string& file) {
+bool UserFile::needs_guard(const std::string& file) {
     std::error_code error;
-    // /dev/stdin may lead to a regular file that has no name left.
-    return file != "-" && fs::is_regular_file(fs::canonical(file, error), error) &&
-           !is_taken(aside_name(file));
+    // One that has vanished was a file. /dev/stdin may lead to a file that has no name left.
+    return file != "-" &&
+           (!file_exists(file) || fs::is_regular_file(fs::canonical(file, error), error));
 }
 
-UserFile::UserFile(const std::string& file, Use use, Paint paint)
-    : file_(file), use_(use), paint_(paint), text_(read_file(file)),
-      link_(fs::is_symlink(file) ? fs::read_symlink(file) : ""), target_(fs::canonical(file)),
-      folder_(make_temporary_folder("donut-kept-")) {
+UserFile::UserFile(const std::string& file, std::string text, Use use, Backlog& err, Paint paint)
+    : file_(file), use_(use), err_(err), paint_(paint), text_(std::move(text)),
+      link_(fs::is_symlink(file) ? fs::read_symlink(file) : ""), target_(fs::canonical(file)) {
+    mark_as_used();
+    folder_ = make_temporary_folder("donut-kept-");
     try {
         require(stat(file.c_str(), &status_) == 0, "cannot read " + file);
         require(write_like(status_, folder_ / "original", text_),
                 "cannot write in " + folder_.string());
+        sync_folder_of(folder_ / "original");
+        sync_folder_of(folder_);
         if (use == Use::lend) {
             set_aside();
         }
@@ -138,16 +150,33 @@ UserFile::~UserFile() {
     try {
         restore();
     } catch (const InputError& error) {
-        write_err(error_message("donut", error, paint_));
+        err_.write(error_message("donut", error, paint_));
     }
 }
 
-/// A file that cannot be renamed, such as a mount point, is copied aside instead. The lock on the
-/// folder keeps two runs from both finding the name free.
+/// Another run may know the file by the same name, through a link, or by a second name.
+void UserFile::mark_as_used() {
+    const UseMark& own = marks_.emplace_back(folder_of(file_), fs::path(file_).filename().string());
+    bool is_free = use_ == Use::lend ? own.hold() : own.share(text_);
+    if (!link_.empty()) {
+        is_free &=
+            marks_.emplace_back(folder_of(target_), target_.filename().string()).share(text_);
+    }
+    if (!is_free || !marks_.emplace_back(target_).share(text_)) {
+        throw in_use(file_);
+    }
+    // A run that has ended since the file was read, or was killed, has left no mark.
+    if (is_taken(aside_name(file_)) || !file_holds(file_, text_)) {
+        throw InputError({file_ + " changed while it was being read; try again"});
+    }
+}
+
+void UserFile::note(std::string message) {
+    err_.write(note_message("donut", {std::move(message)}, paint_));
+}
+
+/// A file that cannot be renamed, such as a mount point, is copied aside instead.
 void UserFile::set_aside() {
-    const OpenFile folder{open(fs::absolute(file_).parent_path().c_str(), O_RDONLY)};
-    flock(folder.descriptor, LOCK_EX);
-    check_can_lend(file_);
     const std::string aside = aside_name(file_);
     if (rename(file_.c_str(), aside.c_str()) != 0 && !write_like(status_, aside, text_)) {
         const std::string cause = std::generic_category().message(errno);
@@ -155,6 +184,7 @@ void UserFile::set_aside() {
         throw InputError({"--in-place cannot keep your input as " + aside + ": " + cause},
                          {{"copy the file and the solver to a folder that you can write"}});
     }
+    sync_folder_of(file_);
 }
 
 void UserFile::before_run(const std::string& maze) {
@@ -165,22 +195,29 @@ void UserFile::before_run(const std::string& maze) {
                 {aside_name(file_) + " was moved or deleted, so the trials stop here"});
         }
         keep_if_foreign(file_);
+        trial_ = maze; // Before it is written, since a full disk may take only the start.
         put(file_, maze);
     } else {
         put_back();
+        trial_ = maze;
+        written_at_ = time_of_writing(file_);
     }
-    trial_ = maze;
 }
 
 bool UserFile::after_run() {
-    const int kept_before = files_kept_;
-    if (use_ == Use::guard) {
-        put_back();
-        return files_kept_ > kept_before;
-    }
     // An editor that still has the input open saves just that, which need not be kept.
     const bool holds_input = text_ != trial_ && file_holds(file_, text_);
-    return keep_if_foreign(file_) || holds_input;
+    if (use_ == Use::lend) {
+        return keep_if_foreign(file_) || holds_input;
+    }
+    const bool was_written = time_of_writing(file_) != written_at_;
+    const int kept_before = files_kept_;
+    put_back();
+    if ((was_written || was_overwritten_) && !std::exchange(is_held_, true) &&
+        !std::ranges::all_of(marks_, &UseMark::hold)) {
+        throw in_use(file_);
+    }
+    return files_kept_ > kept_before || (was_written && holds_input);
 }
 
 /// Copies what stands at the path, unless that is the input or the trial. Returns whether it is
@@ -199,7 +236,7 @@ bool UserFile::keep_if_foreign(const fs::path& path) {
         const std::string essence = essence_of(text);
         const bool is_made_from_trial =
             essence.empty() || (trial != essence_of(text_) && trial.starts_with(essence));
-        if (text == text_ || text == trial_ || is_made_from_trial) {
+        if (text == text_ || trial_.starts_with(text) || is_made_from_trial) {
             return false;
         }
         if (file_holds(name_of(files_kept_), text)) {
@@ -208,13 +245,10 @@ bool UserFile::keep_if_foreign(const fs::path& path) {
     }
     fs::copy(path, name_of(files_kept_ + 1), fs::copy_options::recursive);
     if (++files_kept_ <= most_notes) {
-        write_err(note_message(
-            "donut",
-            {fmt::format("{} changed during the trials; what it held is kept as {}{}", file_,
+        note(fmt::format("{} changed during the trials; what it held is kept as {}{}", file_,
                          name_of(files_kept_).string(),
                          files_kept_ == most_notes ? ", and any more will be kept beside that"
-                                                   : "")},
-            paint_));
+                                                   : ""));
     }
     if (is_folder) {
         fs::remove_all(path);
@@ -223,35 +257,32 @@ bool UserFile::keep_if_foreign(const fs::path& path) {
 }
 
 /// The one way to put text at a path. The user's own file is written over, which keeps its other
-/// names, its owner and any mount. Anything else is replaced by a whole new file or, if it cannot
-/// be, written over too. Nothing is ever removed first.
+/// names, its owner and any mount. Anything else has been kept if it is worth
+/// keeping, and makes way for a new file if it can.
 void UserFile::put(const fs::path& path, const std::string& text) const {
-    const auto write_at = [&](const fs::path& where) { return write_like(status_, where, text); };
     struct stat there{};
     const bool is_own = lstat(path.c_str(), &there) == 0 && there.st_dev == status_.st_dev &&
                         there.st_ino == status_.st_ino;
-    const std::string refusal = "cannot write " + path.string();
-    require((is_own && write_at(path)) || rename_over(path, write_at) || write_at(path), refusal);
+    if (!is_own || !write_like(status_, path, text)) {
+        const std::string refusal = "cannot write " + path.string();
+        unlink(path.c_str());
+        require(write_like(status_, path, text), refusal);
+    }
     mark_as_new(path);
 }
 
 void UserFile::put_back() {
     const std::string aside = aside_name(file_);
-    bool is_still_aside = is_taken(aside);
+    bool is_still_aside = use_ == Use::lend && is_taken(aside);
     if (is_still_aside) {
-        if (use_ == Use::guard) {
-            return; // Another run has borrowed the path, and will restore the file.
-        }
         keep_if_foreign(file_);
         is_still_aside = rename(aside.c_str(), file_.c_str()) != 0;
     }
     if (std::error_code ignored; !link_.empty() && fs::read_symlink(file_, ignored) != link_) {
         was_overwritten_ = true;
         keep_if_foreign(file_);
-        const auto link_at = [&](const fs::path& where) {
-            return symlink(link_.c_str(), where.c_str()) == 0;
-        };
-        require(rename_over(file_, link_at), "cannot make it a link again");
+        fs::remove(file_);
+        fs::create_symlink(link_, file_);
     }
     if (fs::is_symlink(target_) || !file_holds(target_, text_)) {
         was_overwritten_ = true;
@@ -269,14 +300,14 @@ void UserFile::restore() {
     }
     try {
         put_back();
+        sync_folder_of(file_);
+        sync_folder_of(target_);
     } catch (const std::exception& error) {
         throw InputError({fmt::format("cannot restore {}: {}", file_, error.what())},
                          {{"your input is safe in " + (folder_ / "original").string()}});
     }
     if (use_ == Use::lend && !mark_as_new(file_)) {
-        write_err(note_message(
-            "donut", {"cannot mark " + file_ + " as new; if your build embeds it, build afresh"},
-            paint_));
+        note("cannot mark " + file_ + " as new; if your build embeds it, build afresh");
     }
     std::error_code ignored;
     fs::remove(folder_ / "original", ignored);

@@ -61,11 +61,26 @@ std::vector<Value> without(Constants constants, const std::vector<Value>& values
     for (std::size_t i = 0; i < values.size(); ++i) {
         const bool is_in_ending = i + constants.ending.size() >= values.size();
         const bool is_constant = is_in_ending || constants.counts[values[i].fingerprint]-- > 0;
-        if (!is_constant || !values[i].number) {
-            left.push_back(values[i]);
+        const bool stands_out =
+            values[i].look == Look::bare || (values[i].is_named && values[i].look > Look::bare);
+        if (!is_constant || !values[i].number || stands_out) {
+            left.emplace_back(values[i]).kind.is_constant = is_constant && values[i].number;
         }
     }
     return left;
+}
+
+/// Whether a constant comes from a statement that also prints something which varies. A bare 42
+/// below "396 tiles" is of that one's kind, but not from its statement.
+bool is_example(const Value& value, const Columns& columns) {
+    Kind varying = value.kind;
+    varying.is_constant = false;
+    const auto found = columns.find({varying, -1});
+    if (!value.kind.is_constant || found == columns.end()) {
+        return false;
+    }
+    const Value other = first_in(found->second);
+    return value.look == other.look || value.at < other.at;
 }
 
 /// Calls `visit` with each value and its address, counted from one end.
@@ -81,6 +96,11 @@ void for_each_address(const std::vector<Value>& values, bool from_end, Visit vis
 }
 
 } // namespace
+
+Value first_in(const Column& column) {
+    return std::ranges::find_if(column, [](auto& one) { return one.has_value(); })
+        ->value_or(Value{});
+}
 
 Columns line_up(std::span<const Attempt> attempts, Commas commas) {
     const std::vector<std::size_t> samples = samples_among(attempts);
@@ -117,6 +137,8 @@ Columns line_up(std::span<const Attempt> attempts, Commas commas) {
             }
         }
     }
+    std::erase_if(columns,
+                  [&](const auto& entry) { return is_example(first_in(entry.second), columns); });
     return columns;
 }
 

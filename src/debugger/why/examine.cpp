@@ -38,6 +38,9 @@ void find_cause(Session& session, Report& report) {
 Report examine(const Solver& solver, const Plan& plan) {
     Session session(solver, plan);
     session.run_all();
+    if (session.reading.question) {
+        throw InputError(*session.reading.question);
+    }
     Report report{.part = plan.part,
                   .not_run = session.not_run,
                   .reading = session.reading,
@@ -46,6 +49,9 @@ Report examine(const Solver& solver, const Plan& plan) {
         find_cause(session, report);
     } else if (session.outline) {
         report.failure = session.outline->small;
+    }
+    if (report.evidence.verdict == Verdict::right && report.not_run > 0) {
+        report.evidence.verdict = Verdict::slow;
     }
     report.runs = session.runs;
     return report;

@@ -104,6 +104,9 @@ std::string what_happened(const Attempt& failure, std::ptrdiff_t room) {
                                ? ""
                                : " Its last line was " + in_quotes(line_at(out, last)) + '.');
     }
+    if (run.lost_its_middle && failure.outcome == Outcome::silence) {
+        text += " The middle of its long output was dropped, so an answer there would be missed.";
+    }
     const bool errors_may_help = run.status != 0 || !failure.answer();
     const std::string errors = errors_may_help && room > 1 ? both_ends_of(run.err, room) : "";
     return text + (errors.empty() ? "\n" : " Its standard error:\n" + errors);

@@ -57,6 +57,9 @@ std::optional<Token> heading_at(std::string_view text) {
 
 /// The text starts with a digit, or with a minus and a digit.
 Token number_at(std::string_view text, Commas commas) {
+    if (text.starts_with("0x")) {
+        return {Sort::other, text.substr(0, 2 + run_of("0123456789abcdef", text, 2))};
+    }
     std::size_t size = 1 + run_of(digits, text, 1);
     const auto digits_after = [&](char mark) {
         return text.substr(size).starts_with(mark) ? run_of(digits, text, size + 1) : 0;
@@ -175,7 +178,7 @@ std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas com
                 next.number = number_of(token, attempt.right());
                 next.at = token.text.data() - text.data();
                 next.is_zero = token.text == "0";
-                next.is_none = token.text == "none";
+                next.ends_line = tokens.size() > 1 && &token == &tokens.back();
                 values.push_back(next);
                 next.kind.is_first = false;
                 ++next.fingerprint;
@@ -213,6 +216,10 @@ std::string line_at(std::string_view text, std::size_t at) {
     }
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
     return std::string(line.substr(run_of(" \t", line)));
+}
+
+std::string line_of(const Value& value, const Attempt& attempt) {
+    return line_at(text_of(attempt.run, value.kind.channel), value.at);
 }
 
 } // namespace donut

@@ -1,39 +1,12 @@
-// Ranks the columns, reads the best one, and looks for another that would change the verdict.
+// Ranks the columns, and reads the best one.
 #include "donut/debugger/why/reader.hpp"
 
-#include "donut/debugger/why/columns.hpp"
+#include "donut/debugger/why/rivals.hpp"
 
 #include <set>
-#include <tuple>
 
 namespace donut {
 namespace {
-
-/// How good a claim a column has to be the answers, from worst to best.
-enum class Claim : std::uint8_t {
-    sometimes_no_route,
-    guess,
-    other_part,
-    always_no_route,
-    this_part
-};
-
-struct Candidate {
-    int rank;
-    const Column* column;
-    std::size_t first_run;   ///< The first in which it has a value.
-    Value sample;            ///< That value.
-    std::optional<int> lean; ///< Nothing unless it follows the mazes.
-    Claim claim = Claim::guess;
-
-    bool gives_other_part() const { return lean.value_or(0) < 0; }
-    auto merit() const {
-        return std::tuple(claim, sample.kind.channel, sample.look, !gives_other_part());
-    }
-    auto origin() const { return std::tuple(first_run, sample.kind.channel, sample.at); }
-};
-
-Answer number_in(const std::optional<Value>& value) { return value ? value->number : std::nullopt; }
 
 Answer other_part(const Attempt& one) { return one.trial.maze.other_part.value_or(std::nullopt); }
 
@@ -101,28 +74,51 @@ Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {
             return value || attempt.run.status != 0;
         });
     const bool only_counts = one.sample.is_zero && look != Look::bare; // As in "at level 0".
-    if (one.sample.is_named && look > Look::bare && (has_number || is_always_there)) {
+    if (one.sample.is_named && look > Look::bare && !one.is_one_number &&
+        (has_number || is_always_there)) {
         return Claim::this_part;
     }
     if (has_number || only_counts) {
         return Claim::guess;
     }
-    return is_always_there ? Claim::always_no_route : Claim::sometimes_no_route;
+    return is_always_there ? Claim::in_its_place : Claim::sometimes_no_route;
+}
+
+/// The last value of a run is part 2, however far off, if part 1 stands above it in the same form.
+void find_part_2_by_place(std::vector<Candidate>& candidates) {
+    const auto last = std::ranges::max_element(candidates, {}, [](const Candidate& one) {
+        return std::tuple(one.rank == -1, -static_cast<int>(one.first_run), one.sample.kind.channel,
+                          one.sample.at);
+    });
+    const auto is_part_1 = [&](const Candidate& other) {
+        return other.gives_other_part() && other.sample.kind == last->sample.kind;
+    };
+    if (std::ranges::any_of(candidates, is_part_1) && last->claim == Claim::guess) {
+        last->claim = Claim::in_its_place;
+    }
 }
 
 std::vector<Candidate> candidates_in(const Columns& columns, std::span<const Attempt> attempts) {
     std::vector<Candidate> candidates;
     for (const auto& [address, column] : columns) {
         const auto first = std::ranges::find_if(column, [](auto& one) { return one.has_value(); });
-        Candidate one{address.rank, &column, static_cast<std::size_t>(first - column.begin()),
-                      first->value_or(Value{}),
+        const Value sample = first_in(column);
+        const auto is_same = [&](auto& value) { return !value || value->number == sample.number; };
+        Candidate one{address.rank,
+                      &column,
+                      static_cast<std::size_t>(first - column.begin()),
+                      sample,
                       follows_mazes(column, attempts) ? std::optional(lean_of(column, attempts))
-                                                      : std::nullopt};
+                                                      : std::nullopt,
+                      sample.number && std::ranges::all_of(column, is_same)};
         one.claim = claim_of(one, attempts);
         // Standard error is full of numbers, so a guess is worth nothing there.
-        if (one.claim > Claim::guess || address.kind.channel == Channel::out) {
+        if (one.claim > Claim::guess || address.kind.channel == Channel::out || sample.is_named) {
             candidates.push_back(one);
         }
+    }
+    if (attempts.front().trial.maze.right.part == Part::two) {
+        find_part_2_by_place(candidates);
     }
     return candidates;
 }
@@ -164,18 +160,21 @@ const Candidate& best_of(const std::vector<Candidate>& candidates) {
     return *best;
 }
 
-/// Words for no route that stand where the answer is missing, and not beside it: "Path not found."
+/// The last words for no route that stand where the answer is missing, and not beside it: "Path not
+/// found."
 std::optional<Value> no_route_instead(std::size_t run, const Candidate& best,
                                       const Columns& columns) {
+    std::optional<Value> last;
     for (const auto& [address, column] : columns) {
         const std::optional<Value>& value = column[run];
         const bool says_no_route = value && !value->number && !value->is_zero;
         const bool is_new = !column[best.first_run] || number_in(column[best.first_run]);
-        if (says_no_route && is_new && value->look != Look::other_heading) {
-            return value;
+        if (says_no_route && is_new && value->look != Look::other_heading &&
+            (!last || value->at > last->at)) {
+            last = value;
         }
     }
-    return std::nullopt;
+    return last;
 }
 
 /// The value in the best column, if it counts.
@@ -199,48 +198,6 @@ std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Ca
     return best.claim == Claim::this_part && is_plausible ? value : std::nullopt;
 }
 
-/// Whether the look of their lines leaves room for `other` to be the answers in place of `best`.
-bool is_rival(const Candidate& other, const Candidate& best) {
-    const Value& ours = best.sample;
-    const Value& theirs = other.sample;
-    const bool is_settled =
-        ours.is_named && ours.number && (!theirs.is_named || theirs.look < ours.look);
-    // An unused variable prints a bare 0, and `print(main())` a bare None.
-    const bool is_leftover = theirs.look == Look::bare && (theirs.is_zero || theirs.is_none);
-    const bool says_no_route =
-        other.claim >= Claim::always_no_route && !is_leftover && theirs.look != Look::other_heading;
-    const bool could_be_answers = other.lean ? other.lean > 0 : says_no_route;
-    return other.origin() != best.origin() && !is_settled && could_be_answers;
-}
-
-std::string line_of(const Value& value, const Attempt& attempt) {
-    return line_at(text_of(attempt.run, value.kind.channel), value.at);
-}
-
-/// The words before a value on its line, back to any number, if --answer-after would find it so.
-std::string text_before(const Value& value, const Attempt& attempt, Commas commas) {
-    const std::string before = text_of(attempt.run, value.kind.channel).substr(0, value.at);
-    const std::string text = line_at(before.substr(before.find_last_of("\n0123456789") + 1), 0);
-    const std::optional<Value> found = value_after(text, attempt, commas);
-    return found && found->at == value.at && found->kind.channel == value.kind.channel ? text : "";
-}
-
-std::optional<Doubt> doubt_between(const Column& answers, const Column& rival,
-                                   std::span<const Attempt> attempts, Commas commas) {
-    const auto passes = [&](const Column& column) {
-        return std::ranges::equal(column, attempts, {}, number_in, &Attempt::right);
-    };
-    for (std::size_t run = 0; run < attempts.size() && passes(answers) != passes(rival); ++run) {
-        const std::optional<Value>& taken = answers[run];
-        if (const std::optional<Value>& other = rival[run];
-            taken && other && taken->number != other->number) {
-            return Doubt{line_of(*taken, attempts[run]), line_of(*other, attempts[run]),
-                         text_before(*other, attempts[run], commas)};
-        }
-    }
-    return std::nullopt;
-}
-
 /// Both parts are equal on a corridor, so "8,8" there shows that a comma parts two numbers.
 Commas commas_on(const Attempt& corridor) {
     const std::string text = text_of(corridor.run, Channel::out);
@@ -260,8 +217,7 @@ Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_
     const std::vector<Candidate> candidates = candidates_in(columns, attempts);
     const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
 
-    Reading reading{.follows_mazes = best != nullptr && best->lean,
-                    .is_guess = best != nullptr && best->claim == Claim::guess};
+    Reading reading{.follows_mazes = best != nullptr && best->lean};
     Column answers(attempts.size());
     for (std::size_t run = 0; run < attempts.size(); ++run) {
         std::optional<Value>& value = answers[run];
@@ -274,10 +230,8 @@ Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_
             value ? std::optional(Quote{value->number, line_of(*value, attempts[run])})
                   : std::nullopt);
     }
-    for (const Candidate& other : candidates) {
-        if (!reading.doubt && is_rival(other, *best)) {
-            reading.doubt = doubt_between(answers, *other.column, attempts, commas);
-        }
+    if (best != nullptr) {
+        reading.question = question_about(*best, answers, candidates, attempts, commas);
     }
     return reading;
 }

@@ -36,9 +36,15 @@ std::string verdict_text(const Evidence& evidence) {
         return fmt::format("is right on {}{}, but fails on {}", on_file ? file + " and on " : "",
                            of_puzzles(tried), counted(evidence.total.failed, "other trial"));
     case Verdict::slow:
+        if (!evidence.real_failure) {
+            return fmt::format("is slow: it is right on {}, but had to be stopped too often for "
+                               "the rest to be run. "
+                               "Let it end after its answer, or give it longer with --timeout",
+                               counted(evidence.total.all, "maze"));
+        }
         return fmt::format(
             "is slow: it did not end within {:.1f} s on {}. Give it longer with --timeout",
-            evidence.real_failure ? evidence.real_failure->run.seconds : 0,
+            evidence.real_failure->run.seconds,
             on_file && on_file->failed() ? "your file" : "a maze like real inputs");
     case Verdict::no_answer:
         return fmt::format("gave no answer on any of the {} mazes that were tried",
@@ -71,34 +77,27 @@ std::string counts_text(const Report& report) {
                        counts.empty() ? "" : ": ", fmt::join(counts, ", "), not_run_text(report));
 }
 
-/// Which line is taken for the answer. On a failure that is said only if it is in doubt.
+/// Which line is taken for the answer. On a failure that is said only of a number that does not
+/// follow the mazes.
 std::string reading_text(const Report& report) {
     const std::vector<Attempt>& attempts = report.evidence.attempts;
-    const auto may_have_lost_answer = [&](const Attempt& one) {
-        return one.run.lost_its_middle() && (!one.answered() || report.reading.is_guess);
-    };
-    if (std::ranges::any_of(attempts, may_have_lost_answer) && !report.reading.doubt) {
-        return "The middle of a long output was dropped, so an answer there would have been "
-               "missed.\n";
-    }
-    // The largest answer is least likely to be taken for another number.
-    const std::optional<Quote>& quote =
-        std::ranges::max_element(attempts, {}, [](const Attempt& one) {
-            return std::pair(one.answered(), one.answer());
-        })->quote;
-    if (!quote) {
+    // Without a file, the largest answer is least likely to be taken for another number.
+    const Attempt& quoted = *std::ranges::max_element(attempts, {}, [](const Attempt& one) {
+        return std::tuple(one.answered(), one.trial.is_users(), one.answer());
+    });
+    if (!quoted.quote) {
         return "";
     }
-    const std::string lines = "lines such as " + in_quotes(quote->line);
-    if (report.reading.doubt) {
-        return fmt::format("This verdict is about {}; another line disagrees.\n", lines);
+    const std::string line = in_quotes(quoted.quote->line);
+    if (!report.failure) {
+        return fmt::format("Its answer is read from lines such as {}.\n", line);
     }
-    if (report.reading.is_guess) {
-        return fmt::format("This reading is unsure: it takes {} by their look alone. If the answer "
-                           "is elsewhere, name the text before it with --answer-after.\n",
-                           lines);
-    }
-    return report.failure ? "" : fmt::format("Its answer is read from {}.\n", lines);
+    return quoted.answer() && !report.reading.follows_mazes
+               ? fmt::format("Its answer is read from lines such as {}, which do not follow the "
+                             "mazes. If it "
+                             "is elsewhere, name the text before it with --answer-after.\n",
+                             line)
+               : "";
 }
 
 /// A pass does not hide that the solver crashed or hung after it had answered.
@@ -119,11 +118,12 @@ std::string report_text(const Report& report, const Commands& commands) {
     const Evidence& evidence = report.evidence;
     const std::string verdict = "Your solver " + verdict_text(evidence) + ".\n";
     if (!report.failure) {
-        return reading_text(report) + unclean_endings(report) + verdict;
+        const std::string notes = reading_text(report) + unclean_endings(report);
+        return evidence.verdict == Verdict::right ? notes + verdict : verdict + notes;
     }
     const Attempt& failure = *report.failure;
     const Trial& trial = failure.trial;
-    const std::string findings = verdict + cause_text(report) + reading_text(report) +
+    const std::string findings = verdict + reading_text(report) + cause_text(report) +
                                  advice(evidence, commands.is_in_place);
     const std::string heading = caption(report, failure, commands.maze);
     const std::string maze =

@@ -16,11 +16,8 @@ constexpr double most_on_further_hangs = 3;
 /// of a larger class than the trial. The very first run may include a build, so it counts only if
 /// no other does.
 std::optional<double> usual_time(const Trial& trial, std::span<const Attempt> past) {
-    const auto time_of = [](const Attempt& one) -> std::optional<double> {
-        if (one.run.status) {
-            return one.run.seconds;
-        }
-        return one.may_have_answered ? std::optional(one.run.last_printed_at) : std::nullopt;
+    const auto time_of = [](const Attempt& one) {
+        return one.run.status ? one.run.seconds : one.answered_at;
     };
     std::optional<double> longest;
     for (const Attempt& attempt : past.subspan(1)) {
@@ -38,7 +35,7 @@ bool hangs_after_answering(std::span<const Attempt> past) {
         const SolvedMaze& maze = one.trial.maze;
         const bool may_be_part_1 =
             maze.right.part == Part::two && maze.other_part == std::optional(one.right());
-        return !may_be_part_1 && one.may_have_answered;
+        return !may_be_part_1 && one.answered_at;
     });
 }
 
@@ -51,7 +48,7 @@ bool hangs_leave_time_for(const Trial& trial, std::span<const Attempt> past) {
     for (const Attempt& one : past) {
         const bool is_alike =
             one.trial.is_stretched == trial.is_stretched && one.trial.is_real() == trial.is_real();
-        if (is_alike && !one.run.status && !(answers_first && one.may_have_answered)) {
+        if (is_alike && !one.run.status && !(answers_first && one.answered_at)) {
             on_further_hangs += hangs++ > 0 ? one.run.seconds : 0;
             hangs_in_group += one.trial.group == trial.group ? 1 : 0;
         }
@@ -94,12 +91,25 @@ std::optional<double> seconds_for(const Trial& trial, std::span<const Attempt> p
     return has_had_full_timeout ? std::min(hurried, timeout) : timeout;
 }
 
-bool stalled_after_right_number(const Attempt& attempt) {
+std::optional<double> time_of_right_number(const Attempt& attempt) {
     const Run& run = attempt.run;
-    // A solver that counts aloud until it is killed passes the right number on its way.
-    return !run.status && run.last_printed_at < 0.75 * run.seconds &&
-           std::ranges::count(values_in(attempt, Channel::out), attempt.right(), &Value::number) >
-               0;
+    const std::vector<Value> values =
+        run.status ? std::vector<Value>() : values_in(attempt, Channel::out);
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        const auto alike = [&](auto first, auto last) {
+            return std::ranges::count(first, last, value->kind, &Value::kind);
+        };
+        // A solver that counts aloud passes the right number on its way, amid many of its kind.
+        if (value->number == attempt.right() &&
+            std::min(alike(values.begin(), value), alike(value, values.end())) < 4) {
+            const std::string above = text_of(run, Channel::out).substr(0, value->at);
+            const std::size_t line = std::ranges::count(above, '\n');
+            const double time =
+                line < run.line_times.size() ? run.line_times[line] : run.last_printed_at;
+            return time < 0.75 * run.seconds ? std::optional(time) : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace donut

@@ -73,12 +73,9 @@ bool Session::run(const std::optional<Trial>& planned) {
         trial.text = saved_like(plan_.file->text, trial.text);
     }
     ++runs;
-    if (plan_.progress) {
-        plan_.progress(runs, trial.group);
-    }
     Run result = solver_(trial, *seconds);
     Attempt& attempt = attempts.emplace_back(Attempt{std::move(trial), std::move(result)});
-    attempt.may_have_answered = stalled_after_right_number(attempt);
+    attempt.answered_at = time_of_right_number(attempt);
     return true;
 }
 
@@ -102,7 +99,7 @@ void Session::run_all() {
             continue;
         }
         // A first run that is out of time may have been building, so it is repeated.
-        if (runs == 1 && !attempts.front().run.status && !attempts.front().may_have_answered) {
+        if (runs == 1 && !attempts.front().run.status && !attempts.front().answered_at) {
             attempts.clear();
             run(trial);
         }

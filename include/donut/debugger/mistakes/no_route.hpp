@@ -9,8 +9,8 @@
 namespace donut {
 
 inline constexpr auto no_route_words = std::to_array<std::string_view>(
-    {"none", "null", "nil", "undefined", "inf", "infinity", "nothing", "unreachable", "impossible",
-     "no route", "no path", "no way", "no solution", "no answer", "not found"});
+    {"none", "null", "nil", "undefined", "nan", "inf", "infinity", "nothing", "unreachable",
+     "impossible", "no route", "no path", "no way", "no solution", "no answer", "not found"});
 
 /// Whether solvers print this for "no route": one of the words, -1, 0 or the largest integer.
 bool means_no_route(std::string_view text);

@@ -4,14 +4,18 @@
 // holds what it held at the start. Anything else that stood there, except a trial, is kept under
 // TMPDIR and named on standard error.
 //
-// A lent file is set aside in its own folder. That one step is both the backup and the lock against
-// a second run. A spare copy under TMPDIR is made before all else. It outlives `kill -9`, and is
-// named if the file cannot be restored.
+// A lent file is set aside in its own folder. A spare copy under TMPDIR is made before all else. It
+// outlives `kill -9`, and is named if the file cannot be restored.
+//
+// Runs that only read the file share it. One that lends it, or finds it written, must have it
+// alone.
 #pragma once
 
-#include "donut/system/io.hpp"
+#include "donut/system/backlog.hpp"
+#include "donut/system/use_mark.hpp"
 
 #include <filesystem>
+#include <list>
 
 #include <sys/stat.h>
 
@@ -25,13 +29,15 @@ class UserFile {
 public:
     enum class Use : std::uint8_t { guard, lend };
 
-    /// Refuses a file that cannot be lent, without opening it.
-    static void check_can_lend(const std::string& file);
+    /// Refuses a file that another run holds or has set aside, or that cannot be lent. This goes
+    /// before the file is read.
+    static void check_is_free(const std::string& file, Use use);
 
-    /// False for a pipe, and for a file whose path is lent, which holds only someone's trial.
-    static bool can_guard(const std::string& file);
+    /// False for standard input and for a pipe.
+    static bool needs_guard(const std::string& file);
 
-    UserFile(const std::string& file, Use use, Paint paint);
+    /// `text` is what was read from the file. Notes go to `err`.
+    UserFile(const std::string& file, std::string text, Use use, Backlog& err, Paint paint);
     ~UserFile();
     UserFile(const UserFile&) = delete;
     UserFile& operator=(const UserFile&) = delete;
@@ -54,14 +60,18 @@ public:
     bool was_overwritten() const { return was_overwritten_; }
 
 private:
+    void mark_as_used();
     void set_aside();
+    void note(std::string message);
     bool keep_if_foreign(const std::filesystem::path& path);
     void put(const std::filesystem::path& path, const std::string& text) const;
     void put_back();
 
     std::string file_;
     Use use_;
+    Backlog& err_;
     Paint paint_;
+    std::list<UseMark> marks_; ///< The first is on the name that the user gave.
 
     // What stood there at the start.
     std::string text_;
@@ -71,8 +81,10 @@ private:
 
     std::filesystem::path folder_; ///< For the spare copy, and for what is kept.
     std::string trial_;
+    std::filesystem::file_time_type written_at_; ///< As it was before the run.
     int files_kept_ = 0;
     bool was_overwritten_ = false;
+    bool is_held_ = false;
     bool is_restored_ = false;
 };
 

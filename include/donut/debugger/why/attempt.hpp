@@ -24,7 +24,7 @@ struct Attempt {
     Trial trial;
     Run run;
     /// For the time limits, which are set before any run is read. See schedule.hpp.
-    bool may_have_answered = false;
+    std::optional<double> answered_at = {};
     // These are filled in once the runs have been read.
     std::optional<Quote> quote = {};
     Outcome outcome = Outcome::right;

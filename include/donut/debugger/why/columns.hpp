@@ -2,13 +2,15 @@
 // maze to maze.
 //
 // A number on a line that every run prints is left out, which takes care of examples, self-tests
-// and titles. Each other value has two addresses, and the values at one address make a column.
+// and titles. It stays if it is bare or named, and nothing else of its kind varies. Each
+// other value has two addresses, and the values at one address make a column.
 #pragma once
 
 #include "donut/debugger/why/printout.hpp"
 
 #include <map>
 #include <span>
+#include <tuple>
 
 namespace donut {
 
@@ -24,5 +26,39 @@ using Column = std::vector<std::optional<Value>>;
 using Columns = std::map<Address, Column>;
 
 Columns line_up(std::span<const Attempt> attempts, Commas commas);
+
+/// No column is without a value.
+Value first_in(const Column& column);
+
+inline Answer number_in(const std::optional<Value>& value) {
+    return value ? value->number : std::nullopt;
+}
+
+/// How good a claim a column has to be the answers, from worst to best.
+enum class Claim : std::uint8_t {
+    sometimes_no_route,
+    guess,
+    other_part,
+    in_its_place, ///< It is always a word for no route, or stands where part 2 would.
+    this_part
+};
+
+/// A column, and what the reader makes of it.
+struct Candidate {
+    int rank;
+    const Column* column;
+    std::size_t first_run;   ///< The first in which it has a value.
+    Value sample;            ///< That value.
+    std::optional<int> lean; ///< Nothing unless it follows the mazes; below 0 for the other part.
+    bool is_one_number;
+    Claim claim = Claim::guess;
+
+    bool follows_this_part() const { return lean.value_or(-1) >= 0; }
+    bool gives_other_part() const { return lean.value_or(0) < 0; }
+    auto merit() const {
+        return std::tuple(claim, sample.kind.channel, sample.look, !gives_other_part());
+    }
+    auto origin() const { return std::tuple(first_run, sample.kind.channel, sample.at); }
+};
 
 } // namespace donut

@@ -1,7 +1,7 @@
 // A solver's output, taken apart into the values that could be its answer.
 //
-// A value is a whole number that is not a time, or a word for no route. It is described only by the
-// look of its line.
+// A value is a whole number that is not a time or an address, or a word for no route. It is
+// described only by the look of its line.
 #pragma once
 
 #include "donut/debugger/why/attempt.hpp"
@@ -23,9 +23,10 @@ enum class Look : std::uint8_t {
 /// Values of one kind are likely to come from one statement in the solver.
 struct Kind {
     Channel channel;
-    int heading = 0;      ///< The part whose heading stands before it, or 0.
-    std::size_t word = 0; ///< A hash of the last word before it.
-    bool is_first = true; ///< Whether it is the first value after that word.
+    int heading = 0;          ///< The part whose heading stands before it, or 0.
+    std::size_t word = 0;     ///< A hash of the last word before it.
+    bool is_first = true;     ///< Whether it is the first value after that word.
+    bool is_constant = false; ///< Whether every run prints its line. See columns.hpp.
 
     auto operator<=>(const Kind&) const = default;
 };
@@ -37,9 +38,11 @@ struct Value {
     std::size_t line_start = 0;
     Look look = Look::ordinary;
     bool is_named = false; ///< Whether it comes straight after a heading or one of the three words.
+    bool ends_line = false; ///< Whether it comes last on its line, after something else.
     bool is_zero = false;
-    bool is_none = false;
     std::size_t fingerprint = 0; ///< A hash of its line, times aside, and of its place there.
+
+    bool is_plainly_named() const { return is_named && look > Look::bare && ends_line; }
 };
 
 /// Whether 6,546 is one number or two.
@@ -55,5 +58,6 @@ std::optional<Value> value_after(std::string_view mark, const Attempt& attempt, 
 
 /// The line around an offset, trimmed. Of a long line, only the part near the offset.
 std::string line_at(std::string_view text, std::size_t at);
+std::string line_of(const Value& value, const Attempt& attempt);
 
 } // namespace donut

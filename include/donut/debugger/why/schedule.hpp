@@ -5,8 +5,8 @@
 // solver's usual time, and only a few seconds are spent on further hangs. A solver that never hangs
 // is never hurried.
 //
-// The runs have not been read yet. All that counts is whether each ended, when it last printed, and
-// whether the right number stands anywhere in its output.
+// The runs have not been read yet. All that counts is whether each ended, and whether
+// and when it printed the right number.
 #pragma once
 
 #include "donut/debugger/why/attempt.hpp"
@@ -23,7 +23,7 @@ std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::option
 std::optional<double> seconds_for(const Trial& trial, std::span<const Attempt> past,
                                   double timeout);
 
-/// Whether a run that was killed had printed the right number, and had then fallen silent.
-bool stalled_after_right_number(const Attempt& attempt);
+/// When a run that was killed had printed the right number, if that was well before its end.
+std::optional<double> time_of_right_number(const Attempt& attempt);
 
 } // namespace donut

@@ -19,8 +19,6 @@ struct Plan {
     double timeout = 10; ///< In seconds, for each run.
     std::string answer_after = {};
     bool is_in_place = false;
-    /// Is told of each run before it starts: its number from 1, and its group.
-    std::function<void(std::size_t run, Group)> progress = {};
 };
 
 class Session {

@@ -1,5 +1,5 @@
 // Quotes words, and fills in paths.
-#include "donut/system/shell.hpp"
+#include "donut/output/shell.hpp"
 
 #include "donut/solver/model/text.hpp"
 

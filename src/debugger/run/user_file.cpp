@@ -48,7 +48,9 @@ std::string essence_of(std::string_view maze) {
 /// seconds and FAT counts in twos, so the time is set two seconds ahead. Only the owner may do
 /// that; anyone who can write the file may set it to now.
 bool mark_as_new(const fs::path& path) {
-    const timespec soon{std::time(nullptr) + 2, 0};
+    timespec soon{};
+    clock_gettime(CLOCK_REALTIME, &soon);
+    soon.tv_sec += 2;
     const std::array<timespec, 2> times{soon, soon};
     return utimensat(AT_FDCWD, path.c_str(), times.data(), 0) == 0 ||
            utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;

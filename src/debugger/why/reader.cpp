@@ -217,7 +217,8 @@ Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_
     const std::vector<Candidate> candidates = candidates_in(columns, attempts);
     const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
 
-    Reading reading{.follows_mazes = best != nullptr && best->lean};
+    Reading reading{.follows_mazes = best != nullptr && best->lean,
+                    .is_guess = best != nullptr && !best->lean};
     Column answers(attempts.size());
     for (std::size_t run = 0; run < attempts.size(); ++run) {
         std::optional<Value>& value = answers[run];

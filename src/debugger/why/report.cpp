@@ -92,7 +92,7 @@ std::string reading_text(const Report& report) {
     if (!report.failure) {
         return fmt::format("Its answer is read from lines such as {}.\n", line);
     }
-    return quoted.answer() && !report.reading.follows_mazes
+    return quoted.answer() && report.reading.is_guess
                ? fmt::format("Its answer is read from lines such as {}, which do not follow the "
                              "mazes. If it "
                              "is elsewhere, name the text before it with --answer-after.\n",

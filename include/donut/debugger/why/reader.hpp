@@ -14,7 +14,10 @@ namespace donut {
 
 struct Reading {
     std::vector<std::optional<Quote>> quotes = {}; ///< For each run, its answer if it gave one.
-    bool follows_mazes = false; ///< Whether the answers change from maze to maze as they should.
+    /// Whether the answers change from maze to maze as they should. Not looked at for
+    /// --answer-after.
+    bool follows_mazes = false;
+    bool is_guess = false; ///< Whether donut chose their line, though they do not.
     std::optional<InputError> question = {}; ///< If set, no verdict may rest on these answers.
 };
 

@@ -29,20 +29,20 @@ std::string with_answers(std::string_view piece, const test::Answers& maze) {
 }
 
 bool is_sound(const Reading& reading, const std::vector<Attempt>& attempts) {
-    const auto is_short_line = [](const std::optional<Quote>& quote) {
+    const auto is_short_line = [](const Attempt& one) {
+        const std::optional<Quote>& quote = one.quote;
         return !quote || (!quote->line.empty() && quote->line.size() <= 200 &&
                           quote->line.find('\n') == std::string::npos);
     };
     const auto gives_useful_text = [&](const Diagnostic& note) {
         const std::string& advice = note.message;
         const std::string text = advice.substr(advice.find("--answer-after ") + 15);
-        const auto has_value = [](const std::optional<Quote>& quote) { return quote.has_value(); };
         // Any other is in quotes for the shell.
         return !is_plain_word(text) ||
-               std::ranges::any_of(read_answers(attempts, text).quotes, has_value);
+               std::ranges::any_of(read_answers(attempts, text).attempts, &Attempt::answered);
     };
-    return reading.quotes.size() == attempts.size() &&
-           std::ranges::all_of(reading.quotes, is_short_line) &&
+    return reading.attempts.size() == attempts.size() &&
+           std::ranges::all_of(reading.attempts, is_short_line) &&
            (!reading.question || std::ranges::all_of(reading.question->notes, gives_useful_text));
 }
 

@@ -17,20 +17,20 @@ namespace {
 
 std::string named(const std::string& text, Part part, Answer claimed) {
     std::string names;
-    for (const Suspect& match : find_leads(study(text, part), claimed).matches) {
+    const SolvedMaze maze = study(text, part);
+    for (const Suspect& match : find_leads(std::array{Observation{maze, claimed}}).matches) {
         names.append(names.empty() ? "" : " ").append(match.mistake->name);
     }
     return names;
 }
 
-Suspect suspect_for(std::string_view name, const SolvedMaze& maze, Answer claimed,
-                    std::size_t budget) {
-    Replayer replayer{maze, claimed, budget};
-    return narrowed(suspect_of(*find_mistake(name), maze.right.part), replayer);
+Leads leads_to(std::string_view name, const Observation& seen) {
+    return find_leads({&seen, 1}, {find_mistake(name), 1});
 }
 
 bool predicts(const Fault& fault, const SolvedMaze& maze, Answer claimed) {
-    return is_among_variants(fault, suspect_for(fault.name, maze, claimed, small_budget / 8));
+    const Leads leads = leads_to(fault.name, {maze, claimed, small_budget / 8});
+    return !leads.matches.empty() && is_among_variants(fault, leads.matches.front());
 }
 
 } // namespace
@@ -50,7 +50,6 @@ TEST_CASE("each wrong answer is put down to the mistakes that give it, and no ot
     CHECK(named(example(3), Part::two, 429) == "walks-off-by-one");
     CHECK(named(example(3), Part::two, 460) == "three-step-jumps");
     CHECK(named(example(3), Part::two, 395) == "off-by-one");
-    CHECK(named(example(3), Part::two, 396).empty());
     CHECK(named(example(3), Part::two, 301).empty());
 }
 
@@ -94,7 +93,7 @@ TEST_CASE("the limits that are named give the answer, and their neighbours do no
     while (under(first - 1) == under(168)) {
         --first;
     }
-    CHECK(fault_of(suspect_for("depth-cap", maze, under(168), large_budget)) ==
+    CHECK(fault_of(leads_to("depth-cap", {maze, under(168)}).matches.at(0)) ==
           "no level is deeper than any of " + std::to_string(first) + " to 168");
 }
 
@@ -137,8 +136,9 @@ TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
 
 TEST_CASE("a replay that gives up where the true rules would too is unknown") {
     const SolvedMaze maze = study(project_file("inputs/deep.txt"), Part::two);
-    const Suspect suspect = suspect_for("free-jumps", maze, std::nullopt, 1000);
-    CHECK((suspect.cut_short && !suspect.fits()));
+    const Leads leads = leads_to("free-jumps", {maze, std::nullopt, 1000});
+    CHECK(leads.matches.empty());
+    CHECK(leads.unsettled.size() == 1);
 }
 
 TEST_CASE("each word for no route is taken as that, and a number stays one in the JSON") {

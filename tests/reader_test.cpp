@@ -33,20 +33,20 @@ Run printed(std::string form, const Answers& maze, std::optional<int> status) {
 }
 
 /// The runs of one solver.
-struct Runs {
+struct Printouts {
     Part part = Part::two;
     std::string answer_after = {};
     std::vector<Attempt> attempts = {};
 
-    Runs& then(const std::string& form, const std::vector<Answers>& mazes,
-               std::optional<int> status = 0) {
+    Printouts& then(const std::string& form, const std::vector<Answers>& mazes,
+                    std::optional<int> status = 0) {
         for (const Answers& maze : mazes) {
             attempts.push_back(attempt_on(maze, part, printed(form, maze, status)));
         }
         return *this;
     }
 
-    Runs& usually(const std::string& form, std::optional<int> status = 0) {
+    Printouts& usually(const std::string& form, std::optional<int> status = 0) {
         return then(form, corridors, status).then(form, later_mazes, status);
     }
 
@@ -55,8 +55,8 @@ struct Runs {
     /// 0 is no route, and -1 no answer.
     std::vector<Steps> answers() const {
         std::vector<Steps> numbers(attempts.size());
-        std::ranges::transform(reading().quotes, numbers.begin(), [](const auto& quote) {
-            return quote ? quote->answer.value_or(0) : -1;
+        std::ranges::transform(reading().attempts, numbers.begin(), [](const Attempt& one) {
+            return one.answered() ? one.answer().value_or(0) : -1;
         });
         return numbers;
     }
@@ -64,8 +64,8 @@ struct Runs {
     /// What is read from this form on one more maze. A '?' marks a question.
     std::string reads(const std::string& form, std::optional<int> status = 0,
                       const Answers& maze = example_3) const {
-        const Reading found = Runs(*this).then(form, {maze}, status).reading();
-        const std::optional<Quote>& quote = found.quotes.back();
+        const Reading found = Printouts(*this).then(form, {maze}, status).reading();
+        const std::optional<Quote>& quote = found.attempts.back().quote;
         if (!quote) {
             return "";
         }
@@ -80,7 +80,7 @@ using Cases = std::vector<std::pair<std::string, std::string>>;
 void check_reads(Part part, const Cases& cases, const std::string& answer_after = "") {
     for (const auto& [form, expected] : cases) {
         CAPTURE(form);
-        CHECK(Runs{part, answer_after}.usually(form).reads(form) == expected);
+        CHECK(Printouts{part, answer_after}.usually(form).reads(form) == expected);
     }
 }
 
@@ -179,9 +179,9 @@ TEST_CASE("what a solver calls its answer counts, though only a debug line follo
 }
 
 TEST_CASE("an answer that is far off on every long route is still the answer") {
-    CHECK(
-        Runs().then("dist <2>\n<2>", {corridors[0], corridors[1], {14, 22}}).reads("dist <2>\n4") ==
-        "4");
+    CHECK(Printouts()
+              .then("dist <2>\n<2>", {corridors[0], corridors[1], {14, 22}})
+              .reads("dist <2>\n4") == "4");
 }
 
 TEST_CASE("swapped headings are taken at their word") {
@@ -197,77 +197,83 @@ TEST_CASE("the other part's number is the answer only if nothing else is") {
 
 TEST_CASE(
     "part 2 is not taken for part 1 because it often crashes, and leaves that as the last line") {
-    CHECK(Runs{Part::one}
+    CHECK(Printouts{Part::one}
               .then("<1>\n<2>", corridors)
               .then("<1>", {{14, 22}, {20, 90}, {50, 200}}, 1)
               .reads("<1>\n<2>") == "77");
 }
 
 TEST_CASE("commas group thousands") {
-    CHECK(Runs().usually("Steps: <2>").reads("Steps: 6,546") == "6546");
+    CHECK(Printouts().usually("Steps: <2>").reads("Steps: 6,546") == "6546");
 }
 
 TEST_CASE("an answer is found again when a log around it grows") {
-    CHECK(Runs().usually("at <t>\nFinal <2>").reads("at 1\nat 2\nat 3\nFinal <2>") == "396");
-    CHECK(Runs().usually("<2>").reads("<2>\nsaw 1\nBC 3 4") == "396");
-    CHECK(Runs()
+    CHECK(Printouts().usually("at <t>\nFinal <2>").reads("at 1\nat 2\nat 3\nFinal <2>") == "396");
+    CHECK(Printouts().usually("<2>").reads("<2>\nsaw 1\nBC 3 4") == "396");
+    CHECK(Printouts()
               .then("1\n<2> [(2, 9)]", corridors)
               .then("1\n2\n3\n<2> [(2, 9), (3, 9)]", later_mazes)
               .reads("1\n2\n3\n4\n<2> [(5, 9)]") == "396");
     for (const auto& [part, expected] :
          {std::pair(Part::one, "77?"), std::pair(Part::two, "396")}) {
-        CHECK(Runs{part}.usually("<1>\n0\n<2>").reads("<1>\n0\n1\n2\n<2>") == expected);
+        CHECK(Printouts{part}.usually("<1>\n0\n<2>").reads("<1>\n0\n1\n2\n<2>") == expected);
     }
 }
 
 TEST_CASE("where the answer is missing, no neighbour is read in its place") {
-    CHECK(Runs().usually("<1>\n<2>").reads("<1>").empty());
-    CHECK(Runs{Part::one}.usually("<1>\n<2>").reads("<1>") == "77");
-    CHECK(Runs().usually("Part 1: <1>\nPart 2: <2>").reads("Part 1: None\n").empty());
-    CHECK(Runs().usually("level <t>\nSteps: <2>").reads("level 0").empty());
-    CHECK(Runs().usually("errors: none\nSteps: <2>").reads("errors: none").empty());
+    CHECK(Printouts().usually("<1>\n<2>").reads("<1>").empty());
+    CHECK(Printouts{Part::one}.usually("<1>\n<2>").reads("<1>") == "77");
+    CHECK(Printouts().usually("Part 1: <1>\nPart 2: <2>").reads("Part 1: None\n").empty());
+    CHECK(Printouts().usually("level <t>\nSteps: <2>").reads("level 0").empty());
+    CHECK(Printouts().usually("errors: none\nSteps: <2>").reads("errors: none").empty());
 }
 
 TEST_CASE("words for no route in place of the answer are no route") {
-    CHECK(Runs().usually("<1>\n<2>").reads("None") == "none");
-    CHECK(Runs().usually("<2>\n<2>").reads("None") == "none");
-    CHECK(Runs().usually("Length: <2>").reads("Path not found.") == "none");
-    CHECK(Runs()
+    CHECK(Printouts().usually("<1>\n<2>").reads("None") == "none");
+    CHECK(Printouts().usually("<2>\n<2>").reads("None") == "none");
+    CHECK(Printouts().usually("Length: <2>").reads("Path not found.") == "none");
+    CHECK(Printouts()
               .then("Length: <2>", corridors)
               .then("Length: <2>", later_mazes)
               .then("BB -1-> CC\nPath not found.", {example_3})
               .reading()
-              .quotes.back()
-              ->line == "Path not found.");
+              .attempts.back()
+              .quote->line == "Path not found.");
     // They do not displace a number that only one maze gets.
     for (const std::string words : {"No path", "Result: none"}) {
-        CHECK(Runs().usually(words).reads("Steps: <2>") == "396");
+        CHECK(Printouts().usually(words).reads("Steps: <2>") == "396");
     }
 }
 
 TEST_CASE("a solver that fails on the corridors is read from other mazes") {
-    Runs runs;
+    Printouts runs;
     runs.then("", corridors, 1).then("Steps: <2>\nlevels: <t>", later_mazes);
     CHECK(runs.reading().follows_mazes);
     CHECK(runs.reads("Steps: <2>\nlevels: <t>") == "396?");
-    CHECK(Runs().usually("Day 20", 1).reads("Day 20\n<2>") == "396");
+    CHECK(Printouts().usually("Day 20", 1).reads("Day 20\n<2>") == "396");
 }
 
 TEST_CASE("a number that matches a few mazes by chance does not follow them") {
-    CHECK(!Runs().then("at <2>", corridors).then("at <t>", later_mazes).reading().follows_mazes);
-    CHECK(!Runs()
+    CHECK(
+        !Printouts().then("at <2>", corridors).then("at <t>", later_mazes).reading().follows_mazes);
+    CHECK(!Printouts()
                .then("at 20", {corridors[0]})
                .then("at 13", {corridors[1]})
                .then("at <2+>", {later_mazes[0]})
                .then("at 30", {later_mazes[1], later_mazes[2]})
                .reading()
                .follows_mazes);
-    CHECK(!Runs().then("saw <2>", {{14, 14}}).then("saw <2> ", {{9, 14}}).reading().follows_mazes);
+    CHECK(!Printouts()
+               .then("saw <2>", {{14, 14}})
+               .then("saw <2> ", {{9, 14}})
+               .reading()
+               .follows_mazes);
 }
 
 TEST_CASE("a number in a dump before a crash does not follow the mazes by chance") {
-    CHECK(!Runs().then("", corridors, 1).then("at <2>", later_mazes, 1).reading().follows_mazes);
-    CHECK(!Runs()
+    CHECK(
+        !Printouts().then("", corridors, 1).then("at <2>", later_mazes, 1).reading().follows_mazes);
+    CHECK(!Printouts()
                .then("at 9", {corridors[0]}, 1)
                .then("at 10", {corridors[1]}, 1)
                .then("at <2>", later_mazes, 1)
@@ -277,7 +283,7 @@ TEST_CASE("a number in a dump before a crash does not follow the mazes by chance
 
 TEST_CASE(
     "a dump of ports after the answer is not read, though one label's number fits some mazes") {
-    CHECK(Runs()
+    CHECK(Printouts()
               .then("Steps: <2>\nBB <t>", corridors)
               .then("Steps: <2>\nCC <2+>", {{14, 22}, {34, 34}})
               .then("Steps: <2>\nDE <t>", {{524, 5570}})
@@ -295,21 +301,21 @@ TEST_CASE("where nothing follows the mazes, the answer is a guess from standard 
 
 TEST_CASE("an answer counts before a crash or a hang, and an example or a counter does not") {
     for (const std::optional<int> status : {std::optional(1), killed}) {
-        CHECK(Runs().usually("Part 2: <2>").reads("Part 2: 5", status) == "5");
-        CHECK(Runs().usually("<2+>", status).reads("<2+>", status) == "397");
-        CHECK(Runs{Part::one}.usually("<1>\n<2>").reads("<1+>", status) == "78");
-        CHECK(Runs().usually("<2>").reads("1\n2\n<2>", status) == "396");
+        CHECK(Printouts().usually("Part 2: <2>").reads("Part 2: 5", status) == "5");
+        CHECK(Printouts().usually("<2+>", status).reads("<2+>", status) == "397");
+        CHECK(Printouts{Part::one}.usually("<1>\n<2>").reads("<1+>", status) == "78");
+        CHECK(Printouts().usually("<2>").reads("1\n2\n<2>", status) == "396");
 
-        CHECK(Runs()
+        CHECK(Printouts()
                   .usually("Part 2: 26 (<t> ms)\nPart 2: <2>")
                   .reads("Part 2: 26 (1 ms)", status)
                   .empty());
-        CHECK(Runs().usually("<2>").reads("2", status).empty());
-        CHECK(Runs().usually("<2>").reads("389\n390", status).empty());
-        CHECK(Runs().usually("<1>", status).reads("<1>", status, {30, 30}).empty());
-        CHECK(Runs().usually("<2x>", status).reads("<2>", status).empty());
-        CHECK(Runs().usually("Part 2: <2>").reads("Part 2: None", status).empty());
-        CHECK(Runs().usually("<2>").reads("no route", status, {58, {}}) == "none");
+        CHECK(Printouts().usually("<2>").reads("2", status).empty());
+        CHECK(Printouts().usually("<2>").reads("389\n390", status).empty());
+        CHECK(Printouts().usually("<1>", status).reads("<1>", status, {30, 30}).empty());
+        CHECK(Printouts().usually("<2x>", status).reads("<2>", status).empty());
+        CHECK(Printouts().usually("Part 2: <2>").reads("Part 2: None", status).empty());
+        CHECK(Printouts().usually("<2>").reads("no route", status, {58, {}}) == "none");
     }
 }
 
@@ -328,8 +334,8 @@ TEST_CASE(
         const std::string shown = replaced(form, "#", pick({"8", "14", "22", "26", "396"}));
         const std::string before = pick({"", shown});
         const std::string behind = before.empty() ? shown : "";
-        Runs alone;
-        Runs with_example;
+        Printouts alone;
+        Printouts with_example;
         for (const Answers& maze : {corridors[0], corridors[1], later_mazes[0], later_mazes[1],
                                     later_mazes[2], example_3}) {
             // After the corridors, it may find no route, or crash before it answers.
@@ -369,7 +375,8 @@ TEST_CASE("--answer-after takes the first value after the last such text, and gu
 
 TEST_CASE("a long line is quoted near its value") {
     const std::string filler(1000, 'x');
-    const Quote quote = Runs().usually(filler + " steps <2> " + filler).reading().quotes[0].value();
+    const Quote quote =
+        Printouts().usually(filler + " steps <2> " + filler).reading().attempts[0].quote.value();
     CHECK(quote.line.size() < 120);
     CHECK(quote.line.find("steps 8 ") != std::string::npos);
 }

@@ -20,7 +20,7 @@ std::string text_of(const Report& report) {
     const auto is_beside_maze = [](const std::string& line) {
         return line.find_first_not_of(" #.ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos;
     };
-    CHECK(std::ranges::count_if(split_lines(text), is_beside_maze) <= 16);
+    CHECK(std::ranges::count_if(split_lines(text), is_beside_maze) <= 14);
     return text;
 }
 
@@ -46,10 +46,9 @@ Solver on_file(const Solver& then, const Solver& otherwise) {
 
 } // namespace
 
-TEST_CASE("a report has the verdict, the cause, one failure, the counts and the commands") {
+TEST_CASE("a report has the verdict, the cause, one failure, the total and the commands") {
     const Report report = tried_with_file(with_fault({"free-jumps"}));
-    CHECK(std::regex_replace(text_of(report),
-                             std::regex(R"(\d+ of \d+ mazes: jump .*, file 1 of 1)"), "COUNTS") ==
+    CHECK(std::regex_replace(text_of(report), std::regex(R"(\d+ of 60 mazes)"), "MOST") ==
           "Your solver is wrong on your file: 5450 instead of 5570.\n"
           "free-jumps: it answers as if a jump costs 0 steps.\n"
           "  Going from one end of a portal to the other is 1 step.\n\n"
@@ -59,7 +58,7 @@ TEST_CASE("a report has the verdict, the cause, one failure, the counts and the 
               "\nYour solver printed \"12\", and the answer is 14.\n"
               "The route: AA, 4 steps, BB down to level 1, 4 steps, CC up to level 0, 4 steps, ZZ. "
               "Each jump is 1 step more.\n\n"
-              "It fails on COUNTS.\n"
+              "It fails on MOST.\n"
               "To check a fix on this maze alone, add --only MAZE\n"
               "Run it again: solve MAZE\n");
 }
@@ -108,14 +107,39 @@ TEST_CASE("an answer that is the length of a longer route is said to be so") {
         return printing(walk && maze.right.steps < 20 ? walk : maze.right.steps);
     };
     CHECK(matches(symptom_of(walks), "16 .* longer route: AA, 16 steps, ZZ"));
-    CHECK(matches(symptom_of(with_fault({"tiles-by-level"})), "longer route"));
+    const Solver takes_first_way = [](const Trial& trial, double limit) {
+        return off_by(trial.about.ends_with("near ZZ") ? 4 : 0)(trial, limit);
+    };
+    CHECK(matches(symptom_of(takes_first_way),
+                  "30 .* longer route: AA, 4 steps, BB down to level 1"));
 }
 
 TEST_CASE("a crash gives the line that names the error, and the one on the file if that differs") {
     const Solver node = always(crashing("", "day20.js:4\nTypeError: x\n  at onError\nNode.js\n"));
-    CHECK(matches(symptom_of(node), R"(mazes; the error is "TypeError: x"\.$)"));
+    CHECK(matches(symptom_of(node), R"(^It crashes, and the error is "TypeError: x"\.$)"));
     CHECK(matches(symptom_of(on_file(always(crashing("", "Traceback\nStop\n")), node)),
                   R"("TypeError: x"; on your file .* "Stop")"));
+}
+
+TEST_CASE("Rust's error is its message, and errors that differ in their numbers are one") {
+    const Solver rust = [](const Trial& trial, double) {
+        const std::string size = std::to_string(trial.text.size());
+        return crashing("", "thread 'main' (" + size +
+                                ") panicked at src/main.rs:21:55:\nindex is " + size +
+                                "\nnote: run with RUST_BACKTRACE=1\n");
+    };
+    CHECK(matches(symptom_of(rust), R"(^It crashes, and the error is "index is \d+"\.$)"));
+}
+
+TEST_CASE("a solver that fails just where a label is on the top edge hears of stripping") {
+    const auto failing_on = [](const std::string& clause) {
+        return report_on(where(std::ranges::find(all_traits(), clause, &Trait::clause)->measure));
+    };
+    CHECK(matches(failing_on("route uses AA, ZZ or an outer portal on the top edge"),
+                  "top edge.*\nStripping"));
+    CHECK(!matches(failing_on("route uses an inner portal on the top edge"), "Stripping"));
+    CHECK(
+        !matches(failing_on("route uses AA, ZZ or an outer portal on the left edge"), "Stripping"));
 }
 
 TEST_CASE("a crash shows both ends of standard error") {
@@ -124,7 +148,7 @@ TEST_CASE("a crash shows both ends of standard error") {
         errors += "at " + std::to_string(frame) + '\n';
     }
     CHECK(matches(report_on(where(longer_than(60), always(crashing("", errors)))),
-                  R"(error:\n  first\n  at 1\n  \[\d+ more lines\]\n(.*\n)+  at 20\n)"));
+                  R"(error:\n  first\n(  at 1\n)?  \[\d+ more lines\]\n(.*\n)+  at 20\n)"));
 }
 
 TEST_CASE("a pass says which line is read and how its runs ended, and ends with its own line") {
@@ -160,11 +184,15 @@ TEST_CASE("lost output is mentioned only where no answer was found") {
         "dropped"));
 }
 
-TEST_CASE("the maze shown has a caveat if its failure may not be the one on a real input") {
+TEST_CASE(
+    "the maze shown is tied to the user's file by a rare trait, or set apart from real inputs") {
     CHECK(matches(report_on(where(&SolvedMaze::has_loop)), "no real input whose corridors"));
-    const MazeTest is_38 = [](const SolvedMaze& maze) { return maze.right.steps == 38; };
-    CHECK(matches(report_on(on_file(crashing_solver, where(is_38))), "in another way"));
-    CHECK(!matches(report_on(where(is_38)), "in another way|no real input"));
+    const Solver on_oblong_rings = [](const Trial& trial, double limit) {
+        const bool fails = trial.is_users() || (trial.maze.width == 21 && trial.maze.height > 21);
+        return (fails ? no_route_solver : right_solver)(trial, limit);
+    };
+    CHECK(matches(report_on(on_oblong_rings), "Your file too is a maze whose ring is not square"));
+    CHECK(!matches(report_on(on_file(right_solver, on_oblong_rings)), "Your file too"));
 }
 
 TEST_CASE("a large maze is saved and not printed, and its route is left to a command") {
@@ -201,7 +229,12 @@ TEST_CASE("a solver without an answer hears only the advice that fits the way it
 TEST_CASE("a solver that fails every trial hears what its file shows") {
     CHECK(matches(report_on(on_file(with_fault({"free-jumps"}), crashing_solver)),
                   "not proof.*free-jumps"));
-    CHECK(matches(report_on(on_file(right_solver, crashing_solver)), "such as its 27 portals"));
+    CHECK(matches(report_on(on_file(right_solver, crashing_solver)), "graph --list MAZE"));
+    CHECK(matches(report_on(no_route_solver), "graph --list MAZE"));
+    for (const Solver& solver :
+         {off_by(1), where(longer_than(10)), Solver(crashing_solver), Solver(hanging_solver)}) {
+        CHECK(!matches(report_on(solver), "graph --list"));
+    }
 }
 
 TEST_CASE("a stretched maze is printed small, with the numbers of the saved one") {

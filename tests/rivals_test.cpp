@@ -61,11 +61,8 @@ struct Printout {
     }
 };
 
-bool passes(const Reading& reading, const std::vector<Attempt>& attempts) {
-    const auto answer_in = [](const std::optional<Quote>& quote) {
-        return quote ? quote->answer : Answer();
-    };
-    return std::ranges::equal(reading.quotes, attempts, {}, answer_in, &Attempt::right);
+bool passes(const Reading& reading) {
+    return std::ranges::none_of(reading.attempts, &Attempt::failed);
 }
 
 /// The message and the notes, a line each.
@@ -130,7 +127,7 @@ TEST_CASE("a right solver passes or is asked about, and a wrong one fails or is 
             (is_answer_unseen || (is_debug_later && !debug.starts_with('|')));
         if (!reading.question && (is_right || is_named || !is_last_right)) {
             CAPTURE(round, number(printout.part), attempts[3].run.out, attempts[3].run.err);
-            CHECK(passes(reading, attempts) == is_right);
+            CHECK(passes(reading) == is_right);
             ++verdicts;
         }
     }
@@ -149,7 +146,7 @@ TEST_CASE("there is no question where the look settles it") {
         with_decoy.debug_surplus = 1;
         const Reading reading = read_answers(with_decoy.runs(), "");
         CHECK(!reading.question);
-        CHECK(passes(reading, printout.runs()));
+        CHECK(passes(reading));
     }
 }
 

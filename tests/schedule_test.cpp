@@ -96,6 +96,16 @@ TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few
     }
 }
 
+TEST_CASE("once the file has hung, a small maze gets ten times the usual time, and 2 s at least") {
+    const auto hangs_after = [](double usual) {
+        return hangs_of(where(has_jumps, hanging_solver, taking(usual)), users_file());
+    };
+    CHECK(hangs_after(0.05).at(1) == 2);
+    CHECK(hangs_after(0.5).at(1) == 5);
+    CHECK(hangs_after(3).at(1) == 10);
+    CHECK(sum(hangs_after(0.05)) <= 18);
+}
+
 TEST_CASE("a solver that hangs from the start costs about three timeouts") {
     CHECK(hangs_of(hanging_solver) == std::vector<double>{10, 10, 10});
     CHECK(hangs_of(hanging_solver, users_file()) == std::vector<double>{10, 10, 10, 1});
@@ -176,7 +186,7 @@ TEST_CASE("a solver is slow, not right, if trials were left out and none failed"
         return run;
     });
     CHECK(report.evidence.total.failed == 0);
-    CHECK(report.not_run > 0);
+    CHECK(report.evidence.not_run > 0);
     CHECK(report.evidence.verdict == Verdict::slow);
     CHECK(report_text(report, {}).starts_with("Your solver is slow"));
 }
@@ -281,7 +291,7 @@ TEST_CASE("after a hang, a maze gets twice the usual time of its kind, for three
 
 TEST_CASE("a hang on the stretched maze takes no time from the trials") {
     const Solver solver = where(has_jumps, hanging_solver);
-    CHECK(tried_with_file(solver).not_run == tried(solver).not_run);
+    CHECK(tried_with_file(solver).evidence.not_run == tried(solver).evidence.not_run);
 }
 
 TEST_CASE("a solver that has never answered does not pass a maze with no route by its silence") {

@@ -197,7 +197,7 @@ TEST_CASE("the JSON has the verdict, the pattern, the symptom, the outline and t
     CHECK(report["verdict"] == "wrong");
     CHECK(report["outline"] == true);
     CHECK(contains(report["pattern"], " steps or more"));
-    CHECK(contains(report["symptom"], "too high"));
+    CHECK(contains(report["symptom"], "5 too high"));
     CHECK(report["leads"].empty());
     CHECK(report["puzzle"]["failed"] == 4);
     CHECK(report["failed"][0] == "walk");

@@ -79,7 +79,7 @@ TEST_CASE("a stretched trial has the outline, keeps its wiring, and is solved ag
         if (large) {
             CHECK(outline_of(large->text) == outline);
             CHECK(large->drawing == trial.text);
-            CHECK(large->side() == trial.side());
+            CHECK(large->side == trial.side);
             CHECK(large->maze.graph.walks.size() == trial.maze.graph.walks.size());
             CHECK(large->maze.has_loop == trial.maze.has_loop);
             check_like_the_puzzle(*large);

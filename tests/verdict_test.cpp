@@ -130,16 +130,14 @@ TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
                 const Report report = tried(with_fault(fault, part), part);
                 CHECK(name_in(report) == fault.name);
                 CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
-                CHECK(report.failure->trial.side() <= 41);
+                CHECK(report.failure->trial.side <= 41);
             }
         }
     }
 }
 
 TEST_CASE("a search over tiles that goes by level is not taken for one that counts jumps") {
-    const Report report = tried(with_fault({"tiles-by-level"}));
-    CHECK(report.failure);
-    CHECK(name_in(report).empty());
+    CHECK(name_in(tried(with_fault({"tiles-by-level"}))) == "shallowest-first");
 }
 
 TEST_CASE(
@@ -148,9 +146,8 @@ TEST_CASE(
     std::erase_if(evidence.attempts, [](const Attempt& one) {
         return one.failed() && one.trial.group != Group::mixed;
     });
-    const auto winding = std::ranges::find_if(evidence.attempts, &Attempt::failed);
-    REQUIRE(winding != evidence.attempts.end());
-    CHECK(!name_mistake(*winding, evidence, [](const Trial&) { return std::nullopt; }));
+    REQUIRE(std::ranges::any_of(evidence.attempts, &Attempt::failed));
+    CHECK(!name_mistake(evidence));
     CHECK(name_in(tried(in_group(Group::file, crashing_solver), Part::two, example(2))).empty());
 }
 
@@ -158,8 +155,7 @@ TEST_CASE("a wrong choice between routes is not named from stretched trials") {
     Report report = tried(with_fault({"fewest-jumps"}));
     REQUIRE(name_in(report) == "fewest-jumps");
     report.evidence.outline = {*report.failure, false};
-    CHECK(
-        !name_mistake(*report.failure, report.evidence, [](const Trial&) { return std::nullopt; }));
+    CHECK(!name_mistake(report.evidence));
 }
 
 TEST_CASE("a limit on steps is not taken for a limit on the level") {
@@ -177,7 +173,7 @@ TEST_CASE("no mistake is named when hangs have cut the trials short") {
     };
     const Report report =
         tried(where(has_trait("route leaves by the right edge"), hanging_solver, slow));
-    REQUIRE(report.not_run > 30);
+    REQUIRE(report.evidence.not_run > 30);
     CHECK(name_in(report).empty());
 }
 
@@ -204,7 +200,7 @@ TEST_CASE("a fault that the user's file cannot meet neither is shown nor silence
 
 TEST_CASE("a limit that only the user's file meets is confirmed on mazes made for it") {
     const Report report = tried(with_fault({"depth-cap", 40}), Part::two, stairs(60).text);
-    CHECK(report.failure->trial.group == Group::file);
+    CHECK(report.failure->trial.is_stairs);
     CHECK(report.mistake.value().limits == Span{40, 40});
 }
 
@@ -219,14 +215,45 @@ TEST_CASE("the failure shown is the smallest, and among real mazes the user's ow
     CHECK(tried(where(takes_steps({64, 38}))).failure->right() == 38);
 }
 
+TEST_CASE("a small failing maze is shown, though the pattern is that of larger ones") {
+    const Report report =
+        tried_with_file(where(either(&SolvedMaze::is_full_size, takes_steps({38}))));
+    CHECK(report.failure->right() == 38);
+    CHECK(report.failure->trial.is_small());
+}
+
+TEST_CASE("a trait that only real mazes fail with is no pattern") {
+    // They all have a label with an A or a Z, and so do two small trials, which pass.
+    const Solver solver =
+        where(either(takes_steps({24}), [](const SolvedMaze& maze) { return maze.width > 100; }));
+    CHECK(pattern_in(tried(solver, Part::one, users_file())).empty());
+}
+
+TEST_CASE("a limit on steps has no exception") {
+    CHECK(pattern_in(tried(where(longer_than(59)))).starts_with("route takes"));
+    CHECK(!pattern_in(tried(where(takes_steps({280}), right_solver, where(longer_than(59)))))
+               .starts_with("route takes"));
+}
+
+TEST_CASE(
+    "a search that never improves on its first way to a state is not called shallowest-first") {
+    // It agrees with that mistake on every trial but one.
+    const Solver solver = [](const Trial& trial, double limit) {
+        return (trial.about.ends_with("near ZZ") ? off_by(4)
+                                                 : with_fault({"shallowest-first"}))(trial, limit);
+    };
+    const Report report = tried_with_file(solver);
+    CHECK(name_in(report).empty());
+    CHECK(report.failure->answer() == 30);
+}
+
 TEST_CASE("the trait that the failures share is found, and the maze shown has it") {
     for (const std::string clause :
          {"route has a jump", "route goes down one portal twice", "route leaves by the bottom edge",
           "route uses an outer portal on the right or bottom edge", "corridors have a loop",
           "AA is on the right or bottom or left edge", "labels include a mirrored pair",
           "portals include one with both ends on one row",
-          "portals include one with both ends in one column",
-          "size is about that of a real input"}) {
+          "portals include one with both ends in one column"}) {
         const Report report = tried(where(has_trait(clause)));
         CHECK(pattern_in(report) == clause);
         CHECK(has_trait(clause)(report.failure->trial.maze));
@@ -260,19 +287,19 @@ TEST_CASE("of traits that the runs cannot tell apart, only what they share is cl
 
 TEST_CASE("a fault that also depends on where the inner end lies is put down to its outer edges") {
     // The solver takes these edges for inner, but only if it has met the portal's inner end before.
-    const auto misreading = [](const std::set<std::string_view>& edges) {
+    const auto misreading = [](const std::set<Direction>& edges) {
         return where([=](const SolvedMaze& maze) {
             return std::ranges::any_of(maze.right.jumps, [&](PortId from) {
                 const PortId outer = maze.graph.ports[from].side == Side::outer ? from : twin(from);
                 const Port& port = maze.graph.ports[outer];
-                return edges.contains(edge_name(port)) &&
+                return edges.contains(port.facing) &&
                        maze.graph.ports[twin(outer)].at.y < port.at.y;
             });
         });
     };
-    CHECK(pattern_in(tried(misreading({"right"}))) ==
+    CHECK(pattern_in(tried(misreading({Direction::right}))) ==
           "route uses an outer portal on the right edge");
-    CHECK(pattern_in(tried(misreading({"right", "bottom"}))) ==
+    CHECK(pattern_in(tried(misreading({Direction::right, Direction::down}))) ==
           "route uses an outer portal on the right or bottom edge");
 }
 
@@ -344,7 +371,7 @@ TEST_CASE(
     CHECK(clean.evidence.verdict == Verdict::wrong_elsewhere);
     CHECK(!clean.failure->trial.is_stretched);
     CHECK(std::ranges::none_of(clean.evidence.attempts, &Attempt::failed));
-    CHECK(clean.evidence.puzzles().failed == 4);
+    CHECK(clean.evidence.puzzles.failed == 4);
 
     const Report faulty = tried_with_file(made_for_one_file(with_fault({"free-jumps"})));
     CHECK(name_in(faulty) == "free-jumps");
@@ -423,7 +450,7 @@ TEST_CASE("stretched mazes that pass by chance are no sign that the size matters
         [&](const Trial& trial) { return !trial.is_stretched && trial.drawing == first_jump; });
     CHECK(!report.evidence.outline);
     CHECK(report.evidence.total.failed == 1);
-    CHECK(report.not_run == 0);
+    CHECK(report.evidence.not_run == 0);
 }
 
 TEST_CASE("a wrong number is too high or too low, and the user's file sets the standard") {
@@ -445,7 +472,7 @@ TEST_CASE("one answer that a mistake does not predict rules it out") {
 TEST_CASE(
     "a limit on the level is not named if the solver passes a deeper maze that is made for it") {
     const Solver solver = [](const Trial& trial, double limit) {
-        const bool is_one_of_the_trials = trial.is_real() || trial.about != stairs(4).about;
+        const bool is_one_of_the_trials = !trial.is_stairs;
         return (trial.maze.depth() == puzzle_depth && is_one_of_the_trials
                     ? no_route_solver
                     : right_solver)(trial, limit);

@@ -33,15 +33,16 @@ Status try_solver(const Options& options, const Plan& plan) {
 
 Status explain_answer(const Options& options, const SolvedMaze& maze) {
     const Job job{options.files.front()};
-    const Leads leads = find_leads(maze, as_answer(options.claim, maze.right.steps));
-    write_out(options.json ? leads_json(job.file, options.claimed, maze, leads)
-                           : leads_text(options.claim, maze, leads));
+    const Observation seen{maze, as_answer(options.claim, maze.right.steps)};
+    const bool is_right = seen.answer == maze.right.steps;
+    const Leads leads = is_right ? Leads() : find_leads({&seen, 1});
+    write_out(options.json ? leads_json(job.file, options.claimed, seen, leads)
+                           : leads_text(options.claim, seen, leads));
     if (!leads.unsettled.empty()) {
         write_err(
             note_message(job.source(), budget_note(leads), paint_for(Stream::err, options.color)));
     }
-    const bool explained = leads.claimed == maze.right.steps || !leads.matches.empty();
-    return explained ? Status::answered : Status::unanswered;
+    return is_right || !leads.matches.empty() ? Status::answered : Status::unanswered;
 }
 
 /// Nothing if the maze is refused, which is then reported.

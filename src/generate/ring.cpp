@@ -27,9 +27,21 @@ std::vector<int> numbers(int first, int count) {
 
 } // namespace
 
-bool Ring::holds(Point at) const {
-    const int inset = std::min({at.x, at.y, width - 1 - at.x, height - 1 - at.y});
-    return inset >= margin && inset < margin + thickness;
+Canvas::Canvas(const Ring& ring)
+    : width(ring.width), text(static_cast<std::size_t>(width + 1) * ring.height, '\n') {
+    for (int y = 0; y < ring.height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const int inset = std::min({x, y, width - 1 - x, ring.height - 1 - y});
+            (*this)[{x, y}] = inset >= margin && inset < margin + ring.thickness ? '#' : ' ';
+        }
+    }
+}
+
+void Canvas::draw(const Port& port) {
+    (*this)[port.at] = '.';
+    for (const int letter : {0, 1}) {
+        (*this)[port.letter_at(letter)] = port.label.letters[letter];
+    }
 }
 
 std::array<int, 2> Ring::spokes_around(Point cell) const {

@@ -68,19 +68,13 @@ void write_dot(std::string_view source, const PortalGraph& graph, const Solution
     for (PortId port = 0; port < graph.size(); ++port) {
         sink(node(port, graph.ports[port], on_route[port]));
     }
-    for (PortId port = 0; port < graph.size(); ++port) {
-        const auto walks = graph.walks_from(port);
-        for (const Walk& walk : walks) {
-            if (port < walk.to) {
-                edge(port, walk.to, Move::walk,
-                     fmt::format("label={}, len={:.3}", walk.steps,
-                                 stretch * (walks.size() > 2 ? 1.5 : 0.9)));
-            }
-        }
-        if (is_portal(port) && port < twin(port)) {
-            edge(port, twin(port), Move::jump,
-                 fmt::format("style=dashed, len={:.3}", stretch * 0.7));
-        }
+    graph.for_each_pair([&](PortId port, const Walk& walk) {
+        const double length = graph.walks_from(port).size() > 2 ? 1.5 : 0.9;
+        edge(port, walk.to, Move::walk,
+             fmt::format("label={}, len={:.3}", walk.steps, stretch * length));
+    });
+    for (PortId port = first_portal_port; port < graph.size(); port += 2) {
+        edge(port, twin(port), Move::jump, fmt::format("style=dashed, len={:.3}", stretch * 0.7));
     }
     sink("}\n");
 }

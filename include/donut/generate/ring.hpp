@@ -25,13 +25,22 @@ struct Ring {
     }
     int spokes() const { return 2 * (spokes_on(0) + spokes_on(1)); }
 
-    bool holds(Point at) const;
-
     /// The spoke that a cell is on, twice; or for a corner, the spokes before and after it.
     std::array<int, 2> spokes_around(Point cell) const;
 
     /// Without its label.
     Port port_on(int spoke, Side side) const;
+};
+
+/// The text of a maze, which starts as a ring of walls.
+struct Canvas {
+    int width;
+    std::string text;
+
+    explicit Canvas(const Ring& ring);
+
+    char& operator[](Point at) { return text[static_cast<std::size_t>(at.y) * (width + 1) + at.x]; }
+    void draw(const Port& port);
 };
 
 inline constexpr int no_region = -1;

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 namespace donut {
 namespace {
 
@@ -22,34 +24,27 @@ bool might_have_come_true(const Prediction& prediction, Answer claimed) {
     return prediction.gave_up_at && (claimed || !prediction.answer);
 }
 
-} // namespace
-
-Suspect suspect_of(const Mistake& mistake, Part part) {
-    Suspect suspect{&mistake};
-    for (const Variant& variant : mistake.variants) {
-        if (part >= mistake.first_part) {
-            suspect.variants.push_back(&variant);
-        }
-    }
-    return suspect;
-}
-
-Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung) {
-    Suspect left{suspect.mistake};
-    for (const Variant* variant : suspect.variants) {
+/// Drops the variants and limits that do not give the replayer's claimed answer. Returns whether a
+/// replay ran out of budget, so that a variant which fits may be missing.
+bool narrow(Suspect& suspect, Replayer& replayer, bool hung) {
+    const Span before = suspect.limits;
+    bool is_cut_short = false;
+    for (const Variant* variant : std::exchange(suspect.variants, {})) {
         for (const Prediction& prediction : variant->predict(replayer)) {
-            const Span limits{std::max(suspect.limits.first, prediction.limits.first),
-                              std::min(suspect.limits.last, prediction.limits.last)};
+            const Span limits{std::max(before.first, prediction.limits.first),
+                              std::min(before.last, prediction.limits.last)};
             if (limits.first <= limits.last && comes_true(prediction, replayer, hung)) {
-                left.variants.push_back(variant);
-                left.limits = limits;
+                suspect.variants.push_back(variant);
+                suspect.limits = limits;
                 break;
             }
-            left.cut_short |= might_have_come_true(prediction, replayer.claimed);
+            is_cut_short |= might_have_come_true(prediction, replayer.claimed);
         }
     }
-    return left;
+    return is_cut_short;
 }
+
+} // namespace
 
 std::string fault_of(const Suspect& suspect) {
     std::vector<std::string> details;
@@ -65,19 +60,26 @@ std::string fault_of(const Suspect& suspect) {
     return fmt::format(fmt::runtime(suspect.mistake->fault), fmt::join(details, "; or "));
 }
 
-Leads find_leads(const SolvedMaze& maze, Answer claimed) {
-    Leads leads{claimed};
-    if (claimed == maze.right.steps) {
-        return leads;
-    }
-    Replayer replayer{maze, claimed, large_budget};
-    for (const Mistake& mistake : mistakes()) {
-        Suspect suspect = narrowed(suspect_of(mistake, maze.right.part), replayer);
-        if (suspect.fits()) {
-            leads.matches.push_back(std::move(suspect));
-        } else if (suspect.cut_short) {
-            leads.unsettled.push_back(mistake.name);
+Leads find_leads(std::span<const Observation> seen, std::span<const Mistake> among) {
+    Leads leads;
+    for (const Mistake& mistake : among) {
+        if (seen.front().maze.right.part >= mistake.first_part) {
+            Suspect& suspect = leads.matches.emplace_back(Suspect{&mistake});
+            for (const Variant& variant : mistake.variants) {
+                suspect.variants.push_back(&variant);
+            }
         }
+    }
+    for (const Observation& one : seen) {
+        Replayer replayer{one.maze, one.answer, one.budget};
+        for (Suspect& suspect : leads.matches) {
+            const bool is_spared = one.may_be_slow && !suspect.mistake->has_limit;
+            if (!is_spared && narrow(suspect, replayer, one.hung) && suspect.variants.empty()) {
+                leads.unsettled.push_back(suspect.mistake->name);
+            }
+        }
+        std::erase_if(leads.matches,
+                      [](const Suspect& suspect) { return suspect.variants.empty(); });
     }
     return leads;
 }

@@ -2,7 +2,7 @@
 // turn, so that they still read left to right and top to bottom.
 #include "donut/debugger/trials/sketch.hpp"
 
-#include "donut/solver/model/maze.hpp"
+#include "donut/generate/ring.hpp"
 
 #include <algorithm>
 
@@ -50,42 +50,28 @@ std::array<Strip, 4> edges_of(const Sketch& sketch) {
     return edges;
 }
 
-struct Sheet {
-    int width;
-    int height;
-    std::string text = std::string(static_cast<std::size_t>(width + 1) * height, '\n');
-
-    char& operator[](Point at) { return text[at.y * (width + 1) + at.x]; }
-
-    void draw_edge(const Strip& edge, int turns, const std::string& labels) {
-        const int length = turns % 2 == 0 ? width : height;
-        for (int y = outer_rim; y <= inner_rim; ++y) {
-            const std::string& row = edge[y - outer_rim];
-            // A corridor around a corner keeps its distance from the rim.
-            for (int x = y; x < length - y; ++x) {
-                const char symbol = row[std::clamp<int>(x - first_port_at + 1, 0,
-                                                        static_cast<int>(row.size()) - 1)];
-                const Point at = turned({x, y}, length, width + height - length, turns);
-                if (symbol == '.') {
-                    (*this)[at] = '.';
-                } else if (symbol != ' ' && symbol != ':') {
-                    const Direction facing = y == outer_rim ? Direction::up : Direction::down;
-                    add_port({.label = label_for(symbol, labels),
-                              .facing = directions[(index(facing) + turns) % directions.size()],
-                              .at = at,
-                              .place = {}});
-                }
+void draw_edge(Canvas& canvas, const Ring& ring, const Strip& edge, int turns,
+               const std::string& labels) {
+    const int length = turns % 2 == 0 ? ring.width : ring.height;
+    for (int y = outer_rim; y <= inner_rim; ++y) {
+        const std::string& row = edge[y - outer_rim];
+        // A corridor around a corner keeps its distance from the rim.
+        for (int x = y; x < length - y; ++x) {
+            const char symbol =
+                row[std::clamp<int>(x - first_port_at + 1, 0, static_cast<int>(row.size()) - 1)];
+            const Point at = turned({x, y}, length, ring.width + ring.height - length, turns);
+            if (symbol == '.') {
+                canvas[at] = '.';
+            } else if (symbol != ' ' && symbol != ':') {
+                const Direction facing = y == outer_rim ? Direction::up : Direction::down;
+                canvas.draw({.label = label_for(symbol, labels),
+                             .facing = directions[(index(facing) + turns) % directions.size()],
+                             .at = at,
+                             .place = {}});
             }
         }
     }
-
-    void add_port(const Port& port) {
-        (*this)[port.at] = '.';
-        for (const int letter : {0, 1}) {
-            (*this)[port.letter_at(letter)] = port.label.letters[letter];
-        }
-    }
-};
+}
 
 } // namespace
 
@@ -96,18 +82,14 @@ std::string draw(const Sketch& sketch, int turns) {
         columns = std::max(columns, static_cast<int>(edge[0].size()) - 2);
     }
     const int side = (columns + 2 * first_port_at + 2) / 4 * 4 + 1;
-    Sheet sheet{side + (turns % 2 == 0 ? sketch.extra_width : sketch.extra_height),
-                side + (turns % 2 == 0 ? sketch.extra_height : sketch.extra_width)};
-    for (int y = 0; y < sheet.height; ++y) {
-        for (int x = 0; x < sheet.width; ++x) {
-            const int inset = std::min({x, y, sheet.width - 1 - x, sheet.height - 1 - y});
-            sheet[{x, y}] = Span{outer_rim, inner_rim}.holds(inset) ? '#' : ' ';
-        }
-    }
+    const Ring ring{side + (turns % 2 == 0 ? sketch.extra_width : sketch.extra_height),
+                    side + (turns % 2 == 0 ? sketch.extra_height : sketch.extra_width),
+                    inner_rim - outer_rim + 1};
+    Canvas canvas(ring);
     for (int edge = 0; edge < 4; ++edge) {
-        sheet.draw_edge(edges[edge], (edge + turns) % 4, sketch.labels);
+        draw_edge(canvas, ring, edges[edge], (edge + turns) % 4, sketch.labels);
     }
-    return std::move(sheet.text);
+    return std::move(canvas.text);
 }
 
 } // namespace donut

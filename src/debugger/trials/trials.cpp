@@ -147,22 +147,20 @@ std::vector<Row> table() {
            ".     .",
            ".......",
            "       "}})},
-        // A search that counts jumps fails both of the next two. A search over tiles that always
-        // goes on from the shallowest level fails only the first.
-        {Group::shortest, "two routes, of which the longer has fewer jumps and starts with a long walk",
-         drawn({3},
-         {{"A          :b c d e f g:Z      ",
-           ". ... ...  :... ... ...:.      ",
-           ". . . . .  :           :.      ",
-           "... ... ...:           :... ...",
-           "d         b:           :g c e f"}})},
-        {Group::shortest, "two routes, of which the longer has a long walk between its two jumps",
-         drawn({0},
-         {{"Z   A  :b     g:   :d e f c",
-           ".   .  :. ... .:   :... ...",
-           ".   .  :. . . .:   :       ",
-           "... ...:... ...:...:       ",
-           "g c d b:       :e f:       "}})},
+        // A search that counts jumps fails the first of the next two, and one that never improves on
+        // its first way to a state fails the second. No search that goes by level fails either.
+        {Group::shortest, "two routes, of which the longer has fewer jumps", drawn({3},
+         {{"A          :b     c:Z      :d e f g",
+           ". ... ...  :. ... .:.      :... ...",
+           ". . . . .  :. . . .:.      :       ",
+           "... ... ...:... ...:... ...:       ",
+           "d         b:       :g c e f:       "}})},
+        {Group::shortest, "two routes, of which the longer is the first to come near ZZ", drawn({0},
+         {{"A       Z:c:b         d:e f",
+           ".       .:.:..... .....:...",
+           ".       .:.:.   . .    :   ",
+           ". .......:.:.   ...    :   ",
+           "b c     d:f:e          :   "}})},
         {Group::shortest, "a route through portals that is shorter than the walk", drawn({1},
          {{"A         Z:::b c",
            ".         .:::...",
@@ -249,14 +247,6 @@ std::string_view name(Group group) {
     return names[static_cast<std::size_t>(group)];
 }
 
-int Trial::side() const {
-    if (!is_stretched) {
-        return std::max(maze.width, maze.height) + 4;
-    }
-    return static_cast<int>(
-        std::max<std::size_t>(drawing.find('\n'), std::ranges::count(drawing, '\n')));
-}
-
 std::vector<Trial> all_trials(Part part) {
     std::vector<Trial> trials;
     for (const Row& row : table()) {
@@ -272,7 +262,12 @@ std::vector<Trial> all_trials(Part part) {
 
 Trial stairs(int depth) {
     const std::string text = draw(flight(depth, false), 1);
-    return {Group::depth, "a deep route", text, study(text, Part::two), false, text};
+    return {.group = Group::depth,
+            .about = "a deep route",
+            .text = text,
+            .maze = study(text, Part::two),
+            .drawing = text,
+            .is_stairs = true};
 }
 
 } // namespace donut

@@ -19,17 +19,27 @@ std::string outline_text(const OutlineNeed& need, const SolvedMaze& file) {
         file.height);
 }
 
-/// No trait can set apart the failures of a solver that is right on its file alone.
-std::string only_file_text(const Evidence& evidence) {
-    if (evidence.count(Outcome::right) != 1 || !evidence.on_file || evidence.on_file->failed()) {
-        return "";
+/// No trait can set apart the failures of a solver that fails them all. Without an answer, only a
+/// crash after it has read the maze points this way.
+bool may_misread_mazes(const Evidence& evidence, const Attempt& shown) {
+    const bool fails_every_trial = std::ranges::all_of(
+        evidence.attempts, [](const Attempt& one) { return one.failed() || one.trial.is_users(); });
+    return fails_every_trial && (!evidence.may_be_right() ||
+                                 (shown.outcome == Outcome::crash && shown.run.has_read_input));
+}
+
+std::string_view verb_for(std::optional<Outcome> outcome) {
+    if (outcome == Outcome::timeout) {
+        return "runs out of time";
     }
-    const std::vector<Port>& ports = evidence.on_file->trial.maze.graph.ports;
-    return fmt::format(
-        "It is right on no other maze, so it may take something of your file for granted, "
-        "such as its {}, or that AA is on the {} edge and ZZ on the {} one.\n",
-        counted(std::ssize(ports) / 2 - 1, "portal"), edge_name(ports[start_port]),
-        edge_name(ports[goal_port]));
+    if (outcome == Outcome::crash) {
+        return "crashes";
+    }
+    return outcome ? "prints no answer" : "fails";
+}
+
+std::string as_line(std::string_view sentence) {
+    return sentence.empty() ? "" : std::string(sentence) + '\n';
 }
 
 } // namespace
@@ -47,16 +57,15 @@ std::string pattern_text(const Report& report) {
         clause +=
             fmt::format(", as your file's {} and {} are", (*pair)[0].text(), (*pair)[1].text());
     }
-    return fmt::format("It {} on {} of {} whose {}, and on {} of the other {}{}.",
-                       pattern.outcome ? verb_for(*pattern.outcome) : "fails", pattern.with.failed,
-                       counted(pattern.with.all, "maze"), clause,
-                       others_failed > 0 ? std::to_string(others_failed) : "none", others,
-                       pattern.trait->is_number()
-                           ? fmt::format(", which have up to {}", pattern.most_without)
-                           : "");
+    return fmt::format(
+        "It {} on {} of {} whose {}, and on {} of the other {}{}.", verb_for(pattern.outcome),
+        pattern.with.failed, counted(pattern.with.all, "maze"), clause,
+        others_failed > 0 ? std::to_string(others_failed) : "none", others,
+        pattern.trait->is_number() ? fmt::format(", which have up to {}", pattern.most_without)
+                                   : "");
 }
 
-std::string cause_text(const Report& report) {
+std::string cause_text(const Report& report, std::string_view path) {
     const Evidence& evidence = report.evidence;
     std::string text = evidence.outline && evidence.on_file
                            ? outline_text(*evidence.outline, evidence.on_file->trial.maze)
@@ -65,9 +74,14 @@ std::string cause_text(const Report& report) {
         return text + fmt::format("{}: it answers as if {}.\n  {}\n", named->mistake->name,
                                   fault_of(*named), named->mistake->cure);
     }
-    if (const std::string symptom = symptom_text(report); !symptom.empty()) {
-        text += (report.pattern ? pattern_text(report) + '\n' : only_file_text(evidence)) +
-                symptom + '\n';
+    text +=
+        report.pattern ? as_line(pattern_text(report)) + as_line(report.pattern->trait->hint) : "";
+    text += as_line(symptom_text(report));
+    if (!report.pattern && report.failure && may_misread_mazes(evidence, *report.failure)) {
+        text += fmt::format(
+            "It fails every trial, so it may misread the maze, or have positions typed in. "
+            "Compare its ports with: donut graph --list {}\n",
+            path);
     }
     std::string_view opening = "A lead, not proof: its answer on your file is the result";
     for (const Suspect& lead : report.leads) {

@@ -14,7 +14,7 @@ constexpr std::size_t most_columns = 4096;
 
 /// The runs that show what the solver means to print: those that ended well. If they all have the
 /// same answer, its own would pass for a constant, so the two corridors count too.
-std::vector<std::size_t> samples_among(std::span<const Attempt> attempts) {
+std::vector<std::size_t> samples_among(Runs attempts) {
     std::vector<std::size_t> samples;
     std::set<Answer> answers;
     for (std::size_t run = 0; run < attempts.size(); ++run) {
@@ -102,7 +102,7 @@ Value first_in(const Column& column) {
         ->value_or(Value{});
 }
 
-Columns line_up(std::span<const Attempt> attempts, Commas commas) {
+Columns line_up(Runs attempts, Commas commas) {
     const std::vector<std::size_t> samples = samples_among(attempts);
     Columns columns;
     for (const Channel channel : {Channel::out, Channel::err}) {

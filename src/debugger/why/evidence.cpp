@@ -1,6 +1,7 @@
-// Finds the real failure, marks the edge cases by it, and decides the verdict.
+// Picks the runs, finds the real failure, marks the edge cases by it, and decides the verdict.
 #include "donut/debugger/why/evidence.hpp"
 
+#include "donut/debugger/why/reader.hpp"
 #include "donut/debugger/why/traits.hpp"
 
 namespace donut {
@@ -16,7 +17,7 @@ RareTraits usual_traits(const Evidence& evidence) {
     RareTraits usual = rare_traits_of_real_inputs();
     const Attempt& first =
         *std::ranges::min_element(evidence.attempts, {}, [&](const Attempt& one) {
-            return std::tuple(!one.failed(), is_edge_case(one.trial.maze, usual), one.trial.side());
+            return std::tuple(!one.failed(), is_edge_case(one.trial.maze, usual), one.trial.side);
         });
     if (first.failed() && !evidence.outline) {
         usual.merge(rare_traits_of(first.trial.maze));
@@ -32,10 +33,14 @@ bool allows_slow(const Attempt& attempt) {
 }
 
 Verdict verdict_on(const Evidence& evidence) {
+    if (!evidence.real_failure && evidence.outline) {
+        return Verdict::wrong_elsewhere;
+    }
+    if (!evidence.real_failure && evidence.total.failed > 0) {
+        return Verdict::wrong_on_trials;
+    }
     if (!evidence.real_failure) {
-        const Verdict by_trials =
-            evidence.total.failed > 0 ? Verdict::wrong_on_trials : Verdict::right;
-        return evidence.outline ? Verdict::wrong_elsewhere : by_trials;
+        return evidence.not_run > 0 ? Verdict::slow : Verdict::right;
     }
     if (std::ranges::all_of(evidence.attempts, allows_slow)) {
         return Verdict::slow;
@@ -44,16 +49,41 @@ Verdict verdict_on(const Evidence& evidence) {
     return file_passes ? Verdict::wrong_elsewhere : Verdict::wrong;
 }
 
+/// The real mazes, and the trials either small or stretched. The reader wants the corridors first.
+std::vector<Attempt> runs_that_count(Runs runs, bool are_stretched, const Plan& plan) {
+    std::vector<Attempt> counted;
+    std::ranges::copy_if(runs, std::back_inserter(counted), [&](const Attempt& one) {
+        return plan.only || one.trial.is_real() || one.trial.is_stretched == are_stretched;
+    });
+    std::ranges::stable_partition(counted,
+                                  [](auto& one) { return one.trial.group == Group::walk; });
+    return counted;
+}
+
 } // namespace
 
-Evidence weigh(std::vector<Attempt> attempts, std::optional<OutlineNeed> outline) {
-    const bool has_ever_answered = std::ranges::any_of(attempts, &Attempt::answered);
-    if (attempts.back().trial.group == Group::only) {
-        attempts.erase(attempts.begin(), attempts.end() - 1);
+Evidence weigh(Runs runs, std::size_t planned, const Plan& plan) {
+    Evidence evidence{.outline = outline_need(runs, plan)};
+    Reading reading =
+        read_answers(runs_that_count(runs, evidence.outline.has_value(), plan), plan.answer_after);
+    if (reading.question) {
+        throw InputError(*reading.question);
     }
-    Evidence evidence{.outline = std::move(outline), .groups = {{Group::puzzle, {}}}};
-    for (Attempt& attempt : attempts) {
-        evidence.groups[attempt.trial.group].add(attempt.failed());
+    evidence.is_guess = reading.is_guess;
+    if (evidence.outline) {
+        evidence.failed_groups.insert(evidence.outline->small.trial.group);
+    }
+    const bool has_ever_answered = std::ranges::any_of(reading.attempts, &Attempt::answered);
+    evidence.not_run = plan.only ? 1 : static_cast<std::ptrdiff_t>(planned);
+    for (Attempt& attempt :
+         std::span(reading.attempts).last(plan.only ? 1 : reading.attempts.size())) {
+        evidence.not_run -= attempt.trial.is_stairs ? 0 : 1;
+        if (attempt.failed()) {
+            evidence.failed_groups.insert(attempt.trial.group);
+        }
+        if (attempt.trial.group == Group::puzzle) {
+            evidence.puzzles.add(attempt.failed());
+        }
         if (attempt.trial.group == Group::puzzle && evidence.outline) {
             continue;
         }
@@ -69,7 +99,7 @@ Evidence weigh(std::vector<Attempt> attempts, std::optional<OutlineNeed> outline
     }
     const RareTraits usual = usual_traits(evidence);
     for (Attempt& attempt : evidence.attempts) {
-        attempt.is_edge_case = is_edge_case(attempt.trial.maze, usual);
+        attempt.is_edge_case = !attempt.trial.is_stairs && is_edge_case(attempt.trial.maze, usual);
         evidence.has_failure_to_explain |= attempt.failed() && !attempt.is_edge_case;
     }
     evidence.verdict = has_ever_answered ? verdict_on(evidence) : Verdict::no_answer;

@@ -44,15 +44,15 @@ std::string ending_of(const Run& run) {
     return run.status == 0 ? "printed no answer" : fmt::format("ended with status {}", *run.status);
 }
 
-/// What the reader should know before taking this failure for the one on a real input.
-std::string caveat(const Report& report, const Attempt& failure) {
-    const std::optional<Attempt>& real = report.evidence.real_failure;
-    if (real && real->outcome != failure.outcome && !report.mistake && !report.pattern) {
-        return fmt::format(
-            " It fails there in another way than on {}, so perhaps by another fault.",
-            real->trial.is_users() ? "your file" : "a maze like real inputs");
-    }
+/// What is rare about the maze, if that ties it to the user's failing file or sets it apart from
+/// all.
+std::string rarity_of(const Report& report, const Attempt& failure) {
+    const std::optional<Attempt>& on_file = report.evidence.on_file;
+    const bool seeks_cause = on_file && on_file->failed() && !report.mistake && !report.pattern;
     for (const Trait* trait : rare_traits_of(failure.trial.maze)) {
+        if (seeks_cause && trait->measure(on_file->trial.maze) != 0) {
+            return fmt::format(" Your file too is a maze whose {}.", trait->clause);
+        }
         if (trait->rarity == Rarity::in_no_real_input) {
             return fmt::format(" We know of no real input whose {}.", trait->clause);
         }
@@ -79,11 +79,11 @@ std::string caption(const Report& report, const Attempt& failure, std::string_vi
     if (!trial.is_small()) {
         return fmt::format(
             "It fails on a maze that tests {}. That is too large to print; it is saved as {}.{}\n",
-            trial.about, path, caveat(report, failure));
+            trial.about, path, rarity_of(report, failure));
     }
     return fmt::format(
         "It {} on this maze, which tests {}.{}{}\n", failure.hung() ? "hangs" : "fails",
-        trial.about, caveat(report, failure),
+        trial.about, rarity_of(report, failure),
         trial.is_stretched ? " The numbers here are for its stretched form, which is saved." : "");
 }
 

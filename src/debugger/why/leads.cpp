@@ -27,17 +27,16 @@ std::string comparison(std::string_view typed, Answer claimed, const Solution& s
 }
 
 /// "No route" says so little that its matches are listed in brief.
-std::string list_of(const Leads& leads) {
-    std::string text = leads.claimed
-                           ? "A match is a lead, not proof: a number can fit by chance.\n"
-                           : "Many mistakes end that way. On this maze, these known ones do:\n";
+std::string list_of(Answer claimed, const Leads& leads) {
+    std::string text = claimed ? "A match is a lead, not proof: a number can fit by chance.\n"
+                               : "Many mistakes end that way. On this maze, these known ones do:\n";
     for (const Suspect& match : leads.matches) {
         text +=
-            !leads.claimed
+            !claimed
                 ? fmt::format("{}: {}\n", match.mistake->name, fault_of(match))
                 : fmt::format(
                       "{0}: {1}\n  {2}\n  A small maze that shows it: donut generate --trap {0}\n",
-                      match.mistake->name, lead_text(leads.claimed, match), match.mistake->cure);
+                      match.mistake->name, lead_text(claimed, match), match.mistake->cure);
     }
     return text;
 }
@@ -48,18 +47,20 @@ std::string lead_text(Answer claimed, const Suspect& suspect) {
     return fmt::format("{} is the result when {}.", as_subject(claimed), fault_of(suspect));
 }
 
-std::string leads_text(std::string_view typed, const SolvedMaze& maze, const Leads& leads) {
-    std::string text = comparison(typed, leads.claimed, maze.right);
+std::string leads_text(std::string_view typed, const Observation& seen, const Leads& leads) {
+    const SolvedMaze& maze = seen.maze;
+    const Answer claimed = seen.answer;
+    std::string text = comparison(typed, claimed, maze.right);
     const int part = number(maze.right.part);
-    if (leads.claimed == maze.right.steps) {
+    if (claimed == maze.right.steps) {
         return text;
     }
     if (!leads.matches.empty()) {
-        text += list_of(leads);
+        text += list_of(claimed, leads);
     } else {
         text += fmt::format(
             "{}No known mistake {} that. Compare your route with: donut route -p {} FILE\n",
-            leads.claimed ? "" : "Many mistakes end that way.\n",
+            claimed ? "" : "Many mistakes end that way.\n",
             leads.unsettled.empty() ? "gives" : "was found to give", part);
         if (const std::vector<std::string> hints = hints_for(maze); !hints.empty()) {
             text += fmt::format("What is unusual in this maze:\n  {}\n", fmt::join(hints, "\n  "));

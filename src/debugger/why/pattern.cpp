@@ -27,11 +27,17 @@ double doubt_about(const Pattern& pattern, const Evidence& evidence) {
     const int hits = counts.with.failed;
     const int passes = counts.with.all - hits;
     const int misses = counts.without.failed;
-    // Many bugs show more often on a longer route, but only a limit on it shows nearly every time.
-    const bool has_few_exceptions = pattern.trait->is_number()
-                                        ? passes + misses <= 1 + hits / 10
-                                        : 2 * std::max(passes, misses) <= hits;
-    const bool fits = has_few_exceptions && 3 * misses <= counts.without.all &&
+    // Many bugs show more often on a longer route, but a limit on it has no exception.
+    const bool has_few_exceptions =
+        pattern.trait->is_number() ? passes + misses == 0 : 2 * std::max(passes, misses) <= hits;
+    // Real mazes have most traits, so one that no smaller failure has may just stand for their
+    // size.
+    const bool is_borne_out =
+        pattern.trait->is_number() ||
+        std::ranges::any_of(evidence.attempts, [&](const Attempt& one) {
+            return !one.trial.is_real() && pattern.counts(one) && pattern.holds_for(one);
+        });
+    const bool fits = has_few_exceptions && is_borne_out && 3 * misses <= counts.without.all &&
                       (!evidence.real_failure || pattern.holds_for(*evidence.real_failure));
     // A bug need not show on every maze with its trait, but a miss is a failure left unexplained.
     // So each one doubles the doubt.
@@ -62,6 +68,9 @@ std::optional<Pattern> best_pattern(const Evidence& evidence, std::optional<Outc
 } // namespace
 
 std::optional<Pattern> find_pattern(const Evidence& evidence) {
+    if (evidence.may_be_right()) {
+        return std::nullopt;
+    }
     const std::optional<Pattern> of_all = best_pattern(evidence, std::nullopt);
     // A second bug may spoil every answer, and leave only the hangs or the crashes to show the
     // first.

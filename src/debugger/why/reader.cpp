@@ -17,7 +17,7 @@ bool is_near(Answer number, Answer right) {
 
 /// A column follows the mazes if it is off by the same on all of them. It also does if it is off by
 /// the same few steps on two with different answers, and is mostly near the answer of one part.
-bool follows_mazes(const Column& column, std::span<const Attempt> attempts) {
+bool follows_mazes(const Column& column, Runs attempts) {
     std::map<Steps, std::set<Answer>> answers_by_surplus;
     std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
     bool is_near_on_long_route = false;
@@ -49,7 +49,7 @@ bool follows_mazes(const Column& column, std::span<const Attempt> attempts) {
 
 /// Above 0 if the column is more often near this part's answer, and below 0 if near the other's. A
 /// crash may leave part 1 as the last line, so crashes count only where the other runs cannot tell.
-int lean_of(const Column& column, std::span<const Attempt> attempts) {
+int lean_of(const Column& column, Runs attempts) {
     int ended_well = 0;
     int broke_off = 0;
     for (std::size_t run = 0; run < column.size(); ++run) {
@@ -62,7 +62,7 @@ int lean_of(const Column& column, std::span<const Attempt> attempts) {
     return ended_well != 0 ? ended_well : broke_off;
 }
 
-Claim claim_of(const Candidate& one, std::span<const Attempt> attempts) {
+Claim claim_of(const Candidate& one, Runs attempts) {
     const Look look = one.sample.look;
     if (one.lean) {
         return look == Look::heading || one.lean >= 0 ? Claim::this_part : Claim::other_part;
@@ -98,7 +98,7 @@ void find_part_2_by_place(std::vector<Candidate>& candidates) {
     }
 }
 
-std::vector<Candidate> candidates_in(const Columns& columns, std::span<const Attempt> attempts) {
+std::vector<Candidate> candidates_in(const Columns& columns, Runs attempts) {
     std::vector<Candidate> candidates;
     for (const auto& [address, column] : columns) {
         const auto first = std::ranges::find_if(column, [](auto& one) { return one.has_value(); });
@@ -209,15 +209,31 @@ Commas commas_on(const Attempt& corridor) {
                                                                               : Commas::separate;
 }
 
+/// Silence is right on a maze with no route, if the solver has shown that it can answer.
+Outcome outcome_of(const Attempt& attempt, bool has_ever_answered) {
+    if (!attempt.answered() && attempt.run.status != 0) {
+        return attempt.run.status ? Outcome::crash : Outcome::timeout;
+    }
+    if (attempt.answer() == attempt.right() && has_ever_answered) {
+        return Outcome::right;
+    }
+    if (!attempt.answer()) {
+        return attempt.answered() ? Outcome::no_route : Outcome::silence;
+    }
+    return attempt.right() && attempt.answer() > attempt.right() ? Outcome::too_high
+                                                                 : Outcome::too_low;
+}
+
 } // namespace
 
-Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_after) {
+Reading read_answers(Runs attempts, std::string_view answer_after) {
     const Commas commas = commas_on(attempts.front());
     const Columns columns = answer_after.empty() ? line_up(attempts, commas) : Columns();
     const std::vector<Candidate> candidates = candidates_in(columns, attempts);
     const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
 
-    Reading reading{.follows_mazes = best != nullptr && best->lean,
+    Reading reading{.attempts = {attempts.begin(), attempts.end()},
+                    .follows_mazes = best != nullptr && best->lean,
                     .is_guess = best != nullptr && !best->lean};
     Column answers(attempts.size());
     for (std::size_t run = 0; run < attempts.size(); ++run) {
@@ -227,9 +243,13 @@ Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_
         } else if (!answer_after.empty()) {
             value = value_after(answer_after, attempts[run], commas);
         }
-        reading.quotes.push_back(
-            value ? std::optional(Quote{value->number, line_of(*value, attempts[run])})
-                  : std::nullopt);
+        if (value) {
+            reading.attempts[run].quote = {value->number, line_of(*value, attempts[run])};
+        }
+    }
+    const bool has_ever_answered = std::ranges::any_of(reading.attempts, &Attempt::answered);
+    for (Attempt& attempt : reading.attempts) {
+        attempt.outcome = outcome_of(attempt, has_ever_answered);
     }
     if (best != nullptr) {
         reading.question = question_about(*best, answers, candidates, attempts, commas);

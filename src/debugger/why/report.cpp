@@ -1,4 +1,4 @@
-// Words the verdict and the counts, and lays out the report.
+// Words the verdict and the total, and lays out the report.
 #include "donut/debugger/why/report.hpp"
 
 #include "donut/debugger/why/setup.hpp"
@@ -6,24 +6,23 @@
 #include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace donut {
 namespace {
 
 /// Beside the maze, and blank ones aside.
-constexpr std::ptrdiff_t most_lines = 16;
+constexpr std::ptrdiff_t most_lines = 14;
 
 std::string verdict_text(const Evidence& evidence) {
     const std::optional<Attempt>& on_file = evidence.on_file;
     const std::string file =
         on_file ? fmt::format("your file ({})", to_text(on_file->right())) : "";
     const auto of_puzzles = [&](int count) {
-        return evidence.puzzles().all == 1
+        return evidence.puzzles.all == 1
                    ? "the one maze like real inputs that was tried"
-                   : fmt::format("{} of {} mazes like real inputs", count, evidence.puzzles().all);
+                   : fmt::format("{} of {} mazes like real inputs", count, evidence.puzzles.all);
     };
-    const auto [failed, tried] = evidence.puzzles();
+    const auto [failed, tried] = evidence.puzzles;
     switch (evidence.verdict) {
     case Verdict::wrong:
         return "is wrong on " +
@@ -55,26 +54,8 @@ std::string verdict_text(const Evidence& evidence) {
     return fmt::format("is right on all {} mazes", evidence.total.all);
 }
 
-std::string not_run_text(const Report& report) {
-    return report.not_run == 0 ? "" : fmt::format("; {} more could not be run", report.not_run);
-}
-
-/// "It fails on 13 of 60 mazes: jump 2 of 4, labels 11 of 12."
-std::string counts_text(const Report& report) {
-    std::vector<std::string> counts;
-    for (const auto& [group, tally] : report.evidence.groups) {
-        // Part 1 has no levels. To it, those trials are routes through several portals.
-        const bool is_routes = group == Group::levels && report.part == Part::one;
-        const bool is_judged = group != Group::puzzle || !report.evidence.outline;
-        if (tally.failed > 0 && is_judged) {
-            counts.push_back(fmt::format("{} {} of {}", is_routes ? "routes" : name(group),
-                                         tally.failed, tally.all));
-        }
-    }
-    const auto [failed, all] = report.evidence.total;
-    return fmt::format("{} fails on {} of {} mazes{}{}{}.\n",
-                       report.evidence.outline ? "At your file's size it" : "It", failed, all,
-                       counts.empty() ? "" : ": ", fmt::join(counts, ", "), not_run_text(report));
+std::string not_run_text(const Evidence& evidence) {
+    return evidence.not_run == 0 ? "" : fmt::format("; {} more could not be run", evidence.not_run);
 }
 
 /// Which line is taken for the answer. On a failure that is said only of a number that does not
@@ -92,7 +73,7 @@ std::string reading_text(const Report& report) {
     if (!report.failure) {
         return fmt::format("Its answer is read from lines such as {}.\n", line);
     }
-    return quoted.answer() && report.reading.is_guess
+    return quoted.answer() && report.evidence.is_guess
                ? fmt::format("Its answer is read from lines such as {}, which do not follow the "
                              "mazes. If it "
                              "is elsewhere, name the text before it with --answer-after.\n",
@@ -109,10 +90,16 @@ std::string unclean_endings(const Report& report) {
         return "";
     }
     return fmt::format("On {} it printed the answer, and then failed or had to be stopped{}.\n",
-                       counted(count, "maze"), not_run_text(report));
+                       counted(count, "maze"), not_run_text(report.evidence));
 }
 
 } // namespace
+
+std::string total_text(const Evidence& evidence) {
+    return fmt::format("{} fails on {} of {}{}.",
+                       evidence.outline ? "At your file's size it" : "It", evidence.total.failed,
+                       evidence.total.all, not_run_text(evidence));
+}
 
 std::string report_text(const Report& report, const Commands& commands) {
     const Evidence& evidence = report.evidence;
@@ -123,15 +110,16 @@ std::string report_text(const Report& report, const Commands& commands) {
     }
     const Attempt& failure = *report.failure;
     const Trial& trial = failure.trial;
-    const std::string findings = verdict + reading_text(report) + cause_text(report) +
+    const std::string findings = verdict + reading_text(report) +
+                                 cause_text(report, commands.maze) +
                                  advice(evidence, commands.is_in_place);
     const std::string heading = caption(report, failure, commands.maze);
     const std::string maze =
         trial.is_small() && !trial.is_users() ? '\n' + trial.drawing + '\n' : "";
     const std::string route = right_route(trial.maze, commands.maze);
     const std::string ending =
-        fmt::format("{}To check a fix on this maze alone, add --only {}\nRun it again: {}\n",
-                    counts_text(report), commands.maze, commands.again);
+        fmt::format("{}\nTo check a fix on this maze alone, add --only {}\nRun it again: {}\n",
+                    total_text(evidence), commands.maze, commands.again);
     const auto room =
         most_lines - 1 - std::ranges::count(findings + heading + route + ending, '\n');
     return findings + '\n' + heading + maze + what_happened(failure, room) + route + '\n' + ending;

@@ -28,15 +28,24 @@ std::string_view outcome_name(Outcome outcome) {
     return names[static_cast<std::size_t>(outcome)];
 }
 
+Json failed_groups(const Evidence& evidence) {
+    Json names = Json::array();
+    for (const Group group : evidence.failed_groups) {
+        names.push_back(name(group));
+    }
+    return names;
+}
+
 Json or_null(const std::string& sentence) { return sentence.empty() ? Json() : Json(sentence); }
 
 } // namespace
 
-std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& maze,
+std::string leads_json(std::string_view file, Answer typed, const Observation& seen,
                        const Leads& leads) {
+    const SolvedMaze& maze = seen.maze;
     Json matches = Json::array();
     for (const Suspect& match : leads.matches) {
-        matches.push_back(mistake_json(match, lead_text(leads.claimed, match)));
+        matches.push_back(mistake_json(match, lead_text(seen.answer, match)));
     }
     return dump({{"file", file},
                  {"part", number(maze.right.part)},
@@ -45,32 +54,27 @@ std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& ma
                  {"mistakes", matches},
                  {"unsettled", leads.unsettled},
                  {"hints",
-                  leads.claimed == maze.right.steps ? Json::array() : Json(hints_for(maze))}}) +
+                  seen.answer == maze.right.steps ? Json::array() : Json(hints_for(maze))}}) +
            '\n';
 }
 
 std::string report_json(std::span<const std::string> files, const Report& report,
                         std::string_view path) {
     const Evidence& evidence = report.evidence;
-    Json json{
-        {"file", files.empty() ? Json() : Json(files.front())},
-        {"part", number(report.part)},
-        {"trials", report.runs},
-        {"failed", Json::array()},
-        {"mistakes", Json::array()},
-        {"failure", nullptr},
-        {"puzzle", {{"tried", evidence.puzzles().all}, {"failed", evidence.puzzles().failed}}},
-        {"verdict", verdict_name(evidence.verdict)},
-        {"pattern", or_null(pattern_text(report))},
-        {"symptom", or_null(symptom_text(report))},
-        {"outline", evidence.outline.has_value()},
-        {"leads", Json::array()}};
-    for (const auto& [group, tally] : evidence.groups) {
-        if (tally.failed > 0 ||
-            (evidence.outline && evidence.outline->small.trial.group == group)) {
-            json["failed"].push_back(name(group));
-        }
-    }
+    const std::string symptom = symptom_text(report);
+    Json json{{"file", files.empty() ? Json() : Json(files.front())},
+              {"part", number(report.part)},
+              {"trials", report.runs},
+              {"failed", failed_groups(evidence)},
+              {"mistakes", Json::array()},
+              {"failure", nullptr},
+              {"puzzle", {{"tried", evidence.puzzles.all}, {"failed", evidence.puzzles.failed}}},
+              {"verdict", verdict_name(evidence.verdict)},
+              {"pattern", or_null(pattern_text(report))},
+              {"symptom",
+               or_null(symptom.empty() && report.needs_symptom() ? total_text(evidence) : symptom)},
+              {"outline", evidence.outline.has_value()},
+              {"leads", Json::array()}};
     for (const Suspect& lead : report.leads) {
         json["leads"].push_back(mistake_json(
             lead, fmt::format("Its answer on the file is the result when {}.", fault_of(lead))));

@@ -14,7 +14,7 @@ namespace {
 struct Choice {
     const Candidate& chosen;
     const Column& answers;
-    std::span<const Attempt> attempts;
+    Runs attempts;
     std::vector<std::size_t> runs = {};
 
     /// Of the different cases, since some mazes are tried on every edge.
@@ -139,8 +139,8 @@ InputError question(const Choice& choice, const Column& rival, Commas commas) {
 } // namespace
 
 std::optional<InputError> question_about(const Candidate& chosen, const Column& answers,
-                                         std::span<const Candidate> candidates,
-                                         std::span<const Attempt> attempts, Commas commas) {
+                                         std::span<const Candidate> candidates, Runs attempts,
+                                         Commas commas) {
     Choice choice{chosen, answers, attempts};
     for (std::size_t run = 0; run < attempts.size(); ++run) {
         if (attempts[run].run.status == 0 || answers[run]) {

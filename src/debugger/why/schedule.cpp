@@ -1,6 +1,8 @@
 // Goes by the ends and the times of the runs so far.
 #include "donut/debugger/why/schedule.hpp"
 
+#include "donut/debugger/trials/likeness.hpp"
+#include "donut/debugger/why/outline.hpp"
 #include "donut/debugger/why/printout.hpp"
 #include "donut/debugger/why/traits.hpp"
 
@@ -10,12 +12,13 @@ namespace {
 // In seconds. A maze of full size may take far longer than the small ones suggest.
 constexpr double slack_for_small = 0.25;
 constexpr double slack_for_full_size = 1;
+constexpr double least_for_first_hang = 2;
 constexpr double most_on_further_hangs = 3;
 
 /// The longest time that the solver took to end, or to answer before it hung, on a maze that is not
 /// of a larger class than the trial. The very first run may include a build, so it counts only if
 /// no other does.
-std::optional<double> usual_time(const Trial& trial, std::span<const Attempt> past) {
+std::optional<double> usual_time(const Trial& trial, Runs past) {
     const auto time_of = [](const Attempt& one) {
         return one.run.status ? one.run.seconds : one.answered_at;
     };
@@ -30,7 +33,7 @@ std::optional<double> usual_time(const Trial& trial, std::span<const Attempt> pa
 
 /// Whether the solver is known to answer the part in question, and to hang only afterwards. On most
 /// mazes the right number for part 2 could just as well be part 1's.
-bool hangs_after_answering(std::span<const Attempt> past) {
+bool hangs_after_answering(Runs past) {
     return std::ranges::any_of(past, [](const Attempt& one) {
         const SolvedMaze& maze = one.trial.maze;
         const bool may_be_part_1 =
@@ -40,7 +43,7 @@ bool hangs_after_answering(std::span<const Attempt> past) {
 }
 
 /// The stretched trials have a budget of their own, so that trying them costs the others nothing.
-bool hangs_leave_time_for(const Trial& trial, std::span<const Attempt> past) {
+bool hangs_leave_time_for(const Trial& trial, Runs past) {
     const bool answers_first = hangs_after_answering(past);
     int hangs = 0;
     int hangs_in_group = 0;
@@ -64,19 +67,30 @@ bool hangs_leave_time_for(const Trial& trial, std::span<const Attempt> past) {
 
 } // namespace
 
-std::vector<Trial> in_running_order(std::vector<Trial> trials, const std::optional<Trial>& file) {
-    const RareTraits usual = file ? rare_traits_of(file->maze) : rare_traits_of_real_inputs();
+std::vector<Trial> trials_for(const Plan& plan) {
+    std::vector<Trial> trials = all_trials(plan.part);
+    const RareTraits usual =
+        plan.file ? rare_traits_of(plan.file->maze) : rare_traits_of_real_inputs();
     std::ranges::stable_partition(
         trials, [&](const Trial& trial) { return !is_edge_case(trial.maze, usual); });
-    std::ranges::stable_partition(trials, &Trial::is_opening);
-    if (file) {
-        trials.insert(trials.begin() + 2, *file);
+    const auto others = std::ranges::stable_partition(trials, &Trial::is_opening);
+    if (plan.only) {
+        // The opening trials just show where the answer is printed. If the maze has the file's
+        // outline, the solver may need that, so they get it too.
+        trials.erase(others.begin(), others.end());
+        if (plan.file && outline_of(plan.file->text) == outline_of(plan.only->text)) {
+            for (Trial& trial : trials) {
+                trial = in_files_outline(trial, plan).value_or(trial);
+            }
+        }
+        trials.push_back(*plan.only);
+    } else if (plan.file) {
+        trials.insert(trials.begin() + 2, *plan.file);
     }
     return trials;
 }
 
-std::optional<double> seconds_for(const Trial& trial, std::span<const Attempt> past,
-                                  double timeout) {
+std::optional<double> seconds_for(const Trial& trial, Runs past, double timeout) {
     if (past.empty() || trial.is_users()) {
         return timeout;
     }
@@ -86,9 +100,16 @@ std::optional<double> seconds_for(const Trial& trial, std::span<const Attempt> p
     const bool has_had_full_timeout = std::ranges::any_of(past, [&](const Attempt& one) {
         return !one.run.status && one.trial.is_full_size() == trial.is_full_size();
     });
-    const double hurried = 2 * usual_time(trial, past).value_or(0) +
-                           (trial.is_full_size() ? slack_for_full_size : slack_for_small);
-    return has_had_full_timeout ? std::min(hurried, timeout) : timeout;
+    const std::optional<double> usual = usual_time(trial, past);
+    if (has_had_full_timeout) {
+        return std::min(timeout, 2 * usual.value_or(0) + (trial.is_full_size() ? slack_for_full_size
+                                                                               : slack_for_small));
+    }
+    const bool has_file_hung = std::ranges::any_of(
+        past, [](const Attempt& one) { return one.trial.is_users() && !one.run.status; });
+    return has_file_hung && usual && !trial.is_full_size()
+               ? std::min(timeout, std::max(10 * *usual, least_for_first_hang))
+               : timeout;
 }
 
 std::optional<double> time_of_right_number(const Attempt& attempt) {

@@ -2,6 +2,7 @@
 #include "donut/debugger/why/setup.hpp"
 
 #include "donut/debugger/why/printout.hpp"
+#include "donut/debugger/why/reader.hpp"
 #include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ std::vector<Steps> possible_answers(const Attempt& attempt) {
 }
 
 /// The number that seems to come from a fixed file, or 0.
-Steps fixed_number(std::span<const Attempt> attempts, const std::optional<Trial>& file) {
+Steps fixed_number(Runs attempts, const std::optional<Trial>& file) {
     for (const Answer answer :
          {file ? file->maze.right.steps : 0, file ? file->maze.other_part.value_or(0) : 0}) {
         const auto prints_it = [&](const Attempt& one) {
@@ -67,13 +68,13 @@ void check_start(const Run& run, bool is_in_place) {
     }
 }
 
-void check_input(std::span<const Attempt> attempts, const std::optional<Trial>& file,
-                 bool is_in_place) {
-    if (const Steps number = fixed_number(attempts, file); number > 0) {
+void check_input(Runs runs, const Plan& plan) {
+    const Steps number = runs.size() == 3 ? fixed_number(runs, plan.file) : 0;
+    if (number > 0 && !read_answers(runs, plan.answer_after).follows_mazes) {
         throw InputError(
             {fmt::format("the solver prints {} for every maze, as if it read a fixed file",
                          number)},
-            {{how_to_reach_it(is_in_place)}});
+            {{how_to_reach_it(plan.is_in_place)}});
     }
 }
 

@@ -5,25 +5,11 @@
 #include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+
+#include <map>
 
 namespace donut {
 namespace {
-
-/// "It is too low on 9 mazes, and runs out of time on 8".
-std::string ways_to_fail(const Evidence& evidence) {
-    std::vector<std::string> ways;
-    for (const Outcome outcome : {Outcome::too_high, Outcome::too_low, Outcome::no_route,
-                                  Outcome::silence, Outcome::timeout, Outcome::crash}) {
-        if (const int count = evidence.count(outcome); count > 0) {
-            ways.push_back(
-                fmt::format("{} on {}", verb_for(outcome),
-                            ways.empty() ? counted(count, "maze") : std::to_string(count)));
-        }
-    }
-    ways.back().insert(0, ways.size() > 1 ? "and " : "");
-    return fmt::format("It {}", fmt::join(ways, ", "));
-}
 
 /// One maze may be tried on several edges, so the surplus must show with three different answers.
 std::optional<std::string> usual_surplus(const Evidence& evidence) {
@@ -92,59 +78,63 @@ std::string error_of(const Attempt& attempt) {
             return line.find(word) != std::string::npos;
         };
         if (line.find_first_of(" \t") != 0 && (has("error") || has("exception") || has("panic"))) {
-            found = line.data() - lower.data();
+            const bool is_on_next_line = has("panicked at") && line.ends_with(':'); // As in Rust.
+            found = line.data() - lower.data() + (is_on_next_line ? line.size() + 1 : 0);
         }
     }
-    return attempt.outcome == Outcome::crash && found != std::string::npos ? line_at(text, found)
-                                                                           : "";
+    return attempt.outcome == Outcome::crash && found < text.size() ? line_at(text, found) : "";
 }
 
-/// What follows from the ways to fail, or nothing.
-std::string meaning(const Attempt& shown, const Evidence& evidence) {
-    if (evidence.count(Outcome::timeout) == evidence.total.failed &&
-        evidence.count(Outcome::right) > 0) {
-        return fmt::format(", and every answer that it gave is right; {}it may hang by visiting "
-                           "the same state again and again",
-                           shown.trial.is_small() ? "" : "if more time does not help, ");
-    }
+/// An index or a thread differs from maze to maze, and the error is still the same.
+std::string without_numbers(std::string error) {
+    std::erase_if(error, [](char c) { return (c >= '0' && c <= '9') || c == '-'; });
+    return error;
+}
+
+std::string errors_text(const Attempt& shown, const Evidence& evidence) {
     const std::string error = error_of(shown);
     const std::string on_file = evidence.on_file ? error_of(*evidence.on_file) : "";
-    std::string errors = error.empty() ? "" : "; the error is " + in_quotes(error);
-    errors += on_file.empty() || on_file == error
-                  ? ""
-                  : "; on your file the error is " + in_quotes(on_file);
-    if (!errors.empty()) {
+    if (on_file.empty() || without_numbers(on_file) == without_numbers(error)) {
+        return error.empty() ? ""
+                             : fmt::format("It crashes, and the error is {}.", in_quotes(error));
+    }
+    return error.empty()
+               ? fmt::format("On your file it crashes, and the error is {}.", in_quotes(on_file))
+               : fmt::format("It crashes, and the error is {}; on your file the error is {}.",
+                             in_quotes(error), in_quotes(on_file));
+}
+
+} // namespace
+
+std::string symptom_text(const Report& report) {
+    const Evidence& evidence = report.evidence;
+    if (!report.failure || !report.needs_symptom()) {
+        return "";
+    }
+    const Attempt& shown = *report.failure;
+    if (const std::optional<std::string> surplus = usual_surplus(evidence)) {
+        return *surplus;
+    }
+    if (evidence.count(Outcome::timeout) == evidence.total.failed &&
+        evidence.count(Outcome::right) > 0) {
+        return fmt::format("It only runs out of time, and every answer that it gave is right; {}it "
+                           "may hang by visiting "
+                           "the same state again and again.",
+                           shown.trial.is_small() ? "" : "if more time does not help, ");
+    }
+    if (std::string errors = errors_text(shown, evidence); !errors.empty()) {
         return errors;
     }
     if (const std::optional<Solution> route = longer_route(shown)) {
-        return fmt::format("; its {} on the maze shown is the length of a longer route: {}",
+        return fmt::format("Its {} on the maze shown is the length of a longer route: {}.",
                            shown.answer().value_or(0), legs_of(shown.trial.maze.graph, *route));
     }
     const bool is_too_low = std::ranges::any_of(evidence.attempts, [](const Attempt& one) {
         return one.outcome == Outcome::too_low && !one.is_edge_case;
     });
-    return is_too_low ? "; where it is too low, no route is so short, so it makes a forbidden move "
-                        "or leaves steps out"
+    return is_too_low ? "Where its answer is too low, no route is so short, so it makes a "
+                        "forbidden move or leaves steps out."
                       : "";
-}
-
-} // namespace
-
-std::string_view verb_for(Outcome outcome) {
-    constexpr auto verbs =
-        std::to_array<std::string_view>({"is right", "is too high", "is too low", "finds no route",
-                                         "prints no answer", "crashes", "runs out of time"});
-    static_assert(verbs.size() == static_cast<std::size_t>(Outcome::timeout) + 1);
-    return verbs[static_cast<std::size_t>(outcome)];
-}
-
-std::string symptom_text(const Report& report) {
-    const Evidence& evidence = report.evidence;
-    if (!report.failure || report.mistake || !evidence.has_failure_to_explain) {
-        return "";
-    }
-    return usual_surplus(evidence).value_or(ways_to_fail(evidence) +
-                                            meaning(*report.failure, evidence) + '.');
 }
 
 } // namespace donut

@@ -99,6 +99,8 @@ Exits edges_used(const SolvedMaze& maze, unsigned roles) {
 /// A trait for each kind of port on each choice of up to three edges. Each comes after all that
 /// include it.
 void add_traits_of_edges(std::vector<Trait>& traits) {
+    constexpr std::string_view stripping = "Stripping the whole text, as strip() or trim() does, "
+                                           "shifts its first line, where those labels start.";
     constexpr unsigned ends = start | goal;
     constexpr unsigned outer_end = outer_exit | outer_entry;
     constexpr auto kinds = std::to_array<std::pair<unsigned, std::string_view>>(
@@ -116,12 +118,15 @@ void add_traits_of_edges(std::vector<Trait>& traits) {
         std::vector<std::string_view> names;
         for_each_bit(edges, [&](int edge) { names.push_back(edge_names[edge]); });
         for (const auto& kind : kinds) {
+            const bool is_on_first_line =
+                edges == exit_to(Direction::up) && (kind.first & inner_end) == 0;
             traits.push_back({fmt::format("{} the {} edge", kind.second, fmt::join(names, " or ")),
                               [=](const SolvedMaze& maze) {
                                   return (edges_used(maze, kind.first) & edges) != 0;
                               },
                               Rarity::common,
-                              kind.first == inner_end ? chance_for_inner_edges : chance_for_edges});
+                              kind.first == inner_end ? chance_for_inner_edges : chance_for_edges,
+                              is_on_first_line ? stripping : ""});
         }
     }
 }
@@ -149,8 +154,6 @@ std::vector<Trait> make_traits() {
          [](Studied maze) { return jumps_twice_from(maze, std::nullopt); }},
         {"route takes a portal with two different letters",
          [=](Studied maze) { return any_jump(maze, has_two_letters); }},
-        {"two parts have different answers",
-         [](Studied maze) { return maze.other_part != std::optional(maze.right.steps); }},
         {"shortest route goes deeper than some longer one", &SolvedMaze::has_shallower_route, none},
         {"corridors have a loop", &SolvedMaze::has_loop, none},
         {"corridors join the two ends of a portal", [](Studied maze) {
@@ -166,7 +169,6 @@ std::vector<Trait> make_traits() {
         {"portals include one with both ends on one row", [](Studied maze) { return has_twins_in_line(maze, &Point::y); }, some},
         {"portals include one with both ends in one column", [](Studied maze) { return has_twins_in_line(maze, &Point::x); }, some},
         {"ring is not square", [](Studied maze) { return maze.width != maze.height; }, some},
-        {"size is about that of a real input", &SolvedMaze::is_full_size},
         {"ring is wider than it is high", [](Studied maze) { return maze.width > maze.height; }},
         {"ring is higher than it is wide", [](Studied maze) { return maze.width < maze.height; }},
     };
@@ -175,8 +177,6 @@ std::vector<Trait> make_traits() {
         {"route takes {} steps or more", [](Studied maze) { return maze.right.steps.value_or(0); }},
         {"route reaches level {} or deeper", &SolvedMaze::depth},
         {"route has {} jumps or more", [](Studied maze) { return std::ssize(maze.right.jumps); }},
-        {"portals number {} or more", [](Studied maze) { return maze.graph.size() / 2 - 1; }},
-        {"longer side has {} tiles or more", [](Studied maze) { return std::max(maze.width, maze.height); }},
     });
     // clang-format on
     return traits;
@@ -212,8 +212,6 @@ RareTraits rare_traits_of_real_inputs() {
 bool is_edge_case(const SolvedMaze& maze, const RareTraits& usual) {
     return !std::ranges::includes(usual, rare_traits_of(maze));
 }
-
-std::string_view edge_name(const Port& port) { return edge_names[index(edge_of(port))]; }
 
 std::optional<LabelPair> mirrored_pair(const SolvedMaze& maze) {
     return find_pair(maze, [](const Port& port) {

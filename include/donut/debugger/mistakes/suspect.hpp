@@ -10,31 +10,28 @@ struct Suspect {
     const Mistake* mistake;
     std::vector<const Variant*> variants = {};
     Span limits = any_limit;
-    /// Whether a replay of the latest maze ran out of budget, so that a variant which fits may be
-    /// missing.
-    bool cut_short = false;
-
-    bool fits() const { return !variants.empty(); }
 };
-
-/// The mistake with all its variants, or with none in a part that it does not concern.
-Suspect suspect_of(const Mistake& mistake, Part part);
-
-/// The suspect without the variants and limits that do not give the replayer's claimed answer. If
-/// the solver `hung`, only a variant whose replay is endless too stays.
-Suspect narrowed(const Suspect& suspect, Replayer& replayer, bool hung = false);
 
 /// What the solver does, with the variants that fit: "a jump costs 0 steps".
 std::string fault_of(const Suspect& suspect);
 
-/// The mistakes that give one wrong answer.
+/// What a solver did on one maze.
+struct Observation {
+    const SolvedMaze& maze;
+    Answer answer;
+    std::size_t budget = large_budget; ///< For all the replays of this maze.
+    bool hung = false;                 ///< If so, only a replay that is endless too fits.
+    /// On a large maze, a mistaken search that would end may just be too slow. Such a hang rules
+    /// out only a limit on the level, which makes a search shorter.
+    bool may_be_slow = false;
+};
+
 struct Leads {
-    Answer claimed;
     std::vector<Suspect> matches = {};
     std::vector<std::string_view> unsettled = {}; ///< The mistakes whose replay ran out of budget.
 };
 
-/// A right answer has no leads.
-Leads find_leads(const SolvedMaze& maze, Answer claimed);
+/// The mistakes that predict all that was seen, of which there must be something.
+Leads find_leads(std::span<const Observation> seen, std::span<const Mistake> among = mistakes());
 
 } // namespace donut

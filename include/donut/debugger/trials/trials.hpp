@@ -40,18 +40,18 @@ struct Trial {
     bool is_opening = false;
     /// The maze as the report prints it: with plain line ends, and never stretched.
     std::string drawing = {};
+    /// The longer of its width and height, in characters with the labels, before any stretching.
+    int side = std::max(maze.width, maze.height) + 4;
     bool is_stretched = false;
+    bool is_stairs = false; ///< Whether it was made to confirm a limit on the level.
 
     bool is_plain() const { return group == Group::walk || group == Group::jump; }
     bool is_users() const { return group == Group::file || group == Group::only; }
     /// Whether it is the user's own, or is built like a real input.
     bool is_real() const { return is_users() || group == Group::puzzle; }
 
-    /// The longer of its width and height, in characters with the labels, before any stretching.
-    int side() const;
-
     /// A small maze is printed. It can be followed by hand, and so is no excuse for a slow search.
-    bool is_small() const { return side() <= 45; }
+    bool is_small() const { return side <= 45; }
     /// Whether the solver gets it about as large as a real input, or larger.
     bool is_full_size() const { return maze.is_full_size(); }
 };

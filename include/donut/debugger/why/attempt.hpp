@@ -8,6 +8,16 @@
 
 namespace donut {
 
+/// What the user asked for.
+struct Plan {
+    Part part;
+    std::optional<Trial> file = {};
+    std::optional<Trial> only = {};
+    double timeout = 10; ///< In seconds, for each run.
+    std::string answer_after = {};
+    bool is_in_place = false;
+};
+
 /// Runs someone's solver on a trial, and kills it after so many seconds.
 using Solver = std::function<Run(const Trial&, double seconds)>;
 
@@ -38,5 +48,7 @@ struct Attempt {
     bool failed() const { return outcome != Outcome::right; }
     bool hung() const { return outcome == Outcome::timeout; }
 };
+
+using Runs = std::span<const Attempt>;
 
 } // namespace donut

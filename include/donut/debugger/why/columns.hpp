@@ -25,7 +25,7 @@ struct Address {
 using Column = std::vector<std::optional<Value>>;
 using Columns = std::map<Address, Column>;
 
-Columns line_up(std::span<const Attempt> attempts, Commas commas);
+Columns line_up(Runs attempts, Commas commas);
 
 /// No column is without a value.
 Value first_in(const Column& column);

@@ -1,4 +1,4 @@
-// What the attempts show, worked out once. The verdict is part of it; the cause and the words read
+// What the runs show, worked out once. The verdict is part of it; the cause and the words read
 // it.
 //
 // Real solvers also have faults that no real input meets. So failures are compared with the "real
@@ -6,9 +6,9 @@
 // trait that the real failure lacks is an edge case, and may fail for a reason of its own.
 #pragma once
 
-#include "donut/debugger/why/attempt.hpp"
+#include "donut/debugger/why/outline.hpp"
 
-#include <map>
+#include <set>
 
 namespace donut {
 
@@ -17,7 +17,7 @@ enum class Verdict : std::uint8_t {
     wrong,           ///< The user's maze fails. With none, a maze like real inputs does.
     wrong_elsewhere, ///< FILE passes, but a maze like real inputs fails, or it needs FILE's size.
     wrong_on_trials, ///< Only smaller trials fail.
-    slow,            ///< Edge cases aside, it only runs out of time, and only on large mazes.
+    slow,            ///< Edge cases aside, it only runs out of time, on large mazes or too often.
     no_answer,       ///< It gave no answer on any maze.
 };
 
@@ -31,12 +31,6 @@ struct Tally {
     }
 };
 
-/// A solver takes the size or the hole of the user's file for granted.
-struct OutlineNeed {
-    Attempt small;    ///< A trial that it fails.
-    bool still_fails; ///< Whether it fails that in the file's outline too, but in another way.
-};
-
 struct Evidence {
     /// Those that are judged: with --only, just its maze. With an outline, the mazes like real
     /// inputs are left out. They cannot be stretched, so they say nothing of any other bug.
@@ -44,17 +38,23 @@ struct Evidence {
     std::optional<OutlineNeed> outline = {};
     std::optional<Attempt> on_file = {};
     std::optional<Attempt> real_failure = {};
-    Tally total = {};                    ///< Of `attempts`.
-    std::map<Group, Tally> groups = {};  ///< Of `attempts`, and of the mazes like real inputs.
+    Tally total = {}; ///< Of `attempts`.
+    Tally puzzles = {};
+    std::set<Group> failed_groups = {};
+    std::ptrdiff_t not_run = 0;          ///< How many trials were left out.
+    bool is_guess = false;               ///< See `Reading`.
     bool has_failure_to_explain = false; ///< Whether any of `attempts` fails, edge cases aside.
     Verdict verdict = Verdict::right;
 
-    Tally puzzles() const { return groups.at(Group::puzzle); }
+    /// Such a solver may have no bug at all.
+    bool may_be_right() const { return verdict == Verdict::slow || verdict == Verdict::no_answer; }
     int count(Outcome outcome) const {
         return static_cast<int>(std::ranges::count(attempts, outcome, &Attempt::outcome));
     }
 };
 
-Evidence weigh(std::vector<Attempt> attempts, std::optional<OutlineNeed> outline);
+/// Chooses the runs that count, reads them, and weighs them. `planned` is the number of trials.
+/// Throws InputError if the verdict hangs on which value is the answer.
+Evidence weigh(Runs runs, std::size_t planned, const Plan& plan);
 
 } // namespace donut

@@ -4,7 +4,6 @@
 
 #include "donut/debugger/mistakes/suspect.hpp"
 #include "donut/debugger/why/pattern.hpp"
-#include "donut/debugger/why/session.hpp"
 
 namespace donut {
 
@@ -12,17 +11,18 @@ namespace donut {
 struct Report {
     Part part;
     std::size_t runs = 0;
-    std::size_t not_run = 0;
-    Reading reading = {};
     Evidence evidence = {};
 
     std::optional<Attempt> failure = {}; ///< The one to show.
     std::optional<Pattern> pattern = {};
     std::optional<Suspect> mistake = {};
     std::vector<Suspect> leads = {}; ///< Only where no mistake is named.
+
+    /// Whether there are failures that neither a mistake nor the outline explains.
+    bool needs_symptom() const { return evidence.has_failure_to_explain && !mistake; }
 };
 
-/// Throws InputError for a solver that never sees the mazes.
+/// Throws InputError for a solver that never sees the mazes, or whose answer is in doubt.
 Report examine(const Solver& solver, const Plan& plan);
 
 } // namespace donut

@@ -9,13 +9,13 @@ namespace donut {
 std::string lead_text(Answer claimed, const Suspect& suspect);
 
 /// `typed` is ANSWER as the user typed it.
-std::string leads_text(std::string_view typed, const SolvedMaze& maze, const Leads& leads);
+std::string leads_text(std::string_view typed, const Observation& seen, const Leads& leads);
 
 /// Names the mistakes whose replay ran out of budget.
 Diagnostic budget_note(const Leads& leads);
 
 /// `typed` is the user's number, even one that stands for no route.
-std::string leads_json(std::string_view file, Answer typed, const SolvedMaze& maze,
+std::string leads_json(std::string_view file, Answer typed, const Observation& seen,
                        const Leads& leads);
 
 } // namespace donut

@@ -2,7 +2,7 @@
 //
 // One variant of the mistake must predict every answer, the right ones too, and no other mistake
 // may do so. Edge cases are left out, since a second fault may spoil them. A limit on the level can
-// fit by chance, so it is confirmed on mazes that are made for it.
+// fit by chance, so it is confirmed on stairs that are made for it.
 #pragma once
 
 #include "donut/debugger/mistakes/suspect.hpp"
@@ -10,11 +10,10 @@
 
 namespace donut {
 
-/// Runs the solver on one more trial. Gives nothing if it cannot be run.
-using OneMoreRun = std::function<std::optional<Attempt>(Trial)>;
+/// The one trial that would halve the limits on the level which still fit, or confirm the last.
+std::vector<Trial> next_stairs(const Evidence& evidence, const Plan& plan);
 
-std::optional<Suspect> name_mistake(const Attempt& shown, const Evidence& evidence,
-                                    const OneMoreRun& run);
+std::optional<Suspect> name_mistake(const Evidence& evidence);
 
 /// Weaker than a name: the mistakes that give the solver's wrong number on the user's file, and
 /// that none of its answers on the trials contradicts. A crash or a hang may have a cause of its

@@ -8,12 +8,10 @@
 
 #include "donut/debugger/why/attempt.hpp"
 
-#include <span>
-
 namespace donut {
 
 struct Reading {
-    std::vector<std::optional<Quote>> quotes = {}; ///< For each run, its answer if it gave one.
+    std::vector<Attempt> attempts = {}; ///< The runs, each with its quote and its outcome.
     /// Whether the answers change from maze to maze as they should. Not looked at for
     /// --answer-after.
     bool follows_mazes = false;
@@ -23,6 +21,6 @@ struct Reading {
 
 /// Looks only at the runs, and at their mazes' answers. The first two should be corridors. If
 /// `answer_after` is not empty, each answer is the first value after the last such text.
-Reading read_answers(std::span<const Attempt> attempts, std::string_view answer_after);
+Reading read_answers(Runs attempts, std::string_view answer_after);
 
 } // namespace donut

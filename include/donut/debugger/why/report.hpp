@@ -1,6 +1,6 @@
 // A report in words, and as JSON. All that the solver printed is escaped.
 //
-// The text has the verdict, the cause, one failure, the counts, and how to check a fix, in that
+// The text has the verdict, the cause, one failure, the total, and how to check a fix, in that
 // order. Each sentence states what was run and what came of it.
 #pragma once
 
@@ -17,23 +17,25 @@ struct Commands {
 
 std::string report_text(const Report& report, const Commands& commands);
 
+/// "It fails on 13 of 60 mazes."
+std::string total_text(const Evidence& evidence);
+
 /// For --only.
 std::string single_maze_text(const Report& report, const Commands& commands);
 
 // Where it fails, from cause.cpp.
 
-std::string cause_text(const Report& report);
+/// `path` is where the failing maze is.
+std::string cause_text(const Report& report, std::string_view path);
 
 /// One sentence, or empty.
 std::string pattern_text(const Report& report);
 
 // How it fails, from symptom.cpp.
 
-/// One sentence on what the wrong answers have in common. It is empty where a mistake is named.
+/// One sentence on what the wrong answers have in common. It is empty where a mistake is named, or
+/// if they show nothing.
 std::string symptom_text(const Report& report);
-
-/// Completes "It".
-std::string_view verb_for(Outcome outcome);
 
 // One failure, from failure.cpp.
 

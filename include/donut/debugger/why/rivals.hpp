@@ -12,7 +12,7 @@ namespace donut {
 /// `answers` is what was read from the `chosen` column. Nothing unless a person might take another
 /// column for the answers, and that would change the verdict.
 std::optional<InputError> question_about(const Candidate& chosen, const Column& answers,
-                                         std::span<const Candidate> candidates,
-                                         std::span<const Attempt> attempts, Commas commas);
+                                         std::span<const Candidate> candidates, Runs attempts,
+                                         Commas commas);
 
 } // namespace donut

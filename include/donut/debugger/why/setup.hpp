@@ -4,18 +4,15 @@
 
 #include "donut/debugger/why/evidence.hpp"
 
-#include <span>
-
 namespace donut {
 
 /// Looks at the first run. Throws InputError if the command, or a file that it needs, is missing.
 void check_start(const Run& run, bool is_in_place);
 
-/// Looks at runs in which nothing follows the mazes. Throws InputError if they print what they
-/// would from one fixed file: the answer to `file`, or the same numbers without having read the
-/// maze.
-void check_input(std::span<const Attempt> attempts, const std::optional<Trial>& file,
-                 bool is_in_place);
+/// Looks at the first three runs. Throws InputError if nothing in them follows the mazes, and they
+/// print what they would from one fixed file: the answer to the user's, or the same numbers without
+/// having read the maze.
+void check_input(Runs runs, const Plan& plan);
 
 /// Empty unless the solver gave no answer.
 std::string advice(const Evidence& evidence, bool is_in_place);

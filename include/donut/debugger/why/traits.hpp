@@ -21,6 +21,7 @@ struct Trait {
     Rarity rarity = Rarity::common;
     /// It must fit the failures so well that chance would do so less often than this.
     double most_chance = 1e-3;
+    std::string_view hint = {}; ///< A sentence on what is known to cause such failures.
 
     bool is_number() const { return clause.find("{}") != std::string::npos; }
 };
@@ -38,9 +39,6 @@ RareTraits rare_traits_of_real_inputs();
 
 /// Whether the maze has a rare trait beyond the usual ones.
 bool is_edge_case(const SolvedMaze& maze, const RareTraits& usual);
-
-/// "top", "right", "bottom" or "left": the edge of the ring that a port is on, on either rim.
-std::string_view edge_name(const Port& port);
 
 using LabelPair = std::array<Label, 2>;
 

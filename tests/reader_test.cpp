@@ -157,7 +157,7 @@ TEST_CASE("standard output comes before standard error") {
 TEST_CASE("of two lines that look alike the later counts, with a question if they disagree") {
     check_reads(Part::two, {{"found <2>\nShortest path: <2+>", "397?"},
                             {"Part 2: <2>\nPart 2: <2+>", "397?"},
-                            {"reached ZZ at <2>\nShortest path: <2++>", "446?"},
+                            {"reached ZZ at <2>\nShortest path: <2++>", "396?"},
                             {"reached ZZ at <2>\nShortest path: <2>", "396"}});
     check_reads(Part::one, {{"reached ZZ at <1>\nShortest path: <1+>\nlevelled: <2>", "78?"}});
 }
@@ -223,9 +223,8 @@ TEST_CASE("an answer is found again when a log around it grows") {
 TEST_CASE("where the answer is missing, no neighbour is read in its place") {
     CHECK(Printouts().usually("<1>\n<2>").reads("<1>").empty());
     CHECK(Printouts{Part::one}.usually("<1>\n<2>").reads("<1>") == "77");
-    CHECK(Printouts().usually("Part 1: <1>\nPart 2: <2>").reads("Part 1: None\n").empty());
+    CHECK(Printouts().usually("Part 1: <1>\nPart 2: <2>").reads("Part 1: <1>\n").empty());
     CHECK(Printouts().usually("level <t>\nSteps: <2>").reads("level 0").empty());
-    CHECK(Printouts().usually("errors: none\nSteps: <2>").reads("errors: none").empty());
 }
 
 TEST_CASE("words for no route in place of the answer are no route") {
@@ -266,17 +265,6 @@ TEST_CASE("a number that matches a few mazes by chance does not follow them") {
     CHECK(!Printouts()
                .then("saw <2>", {{14, 14}})
                .then("saw <2> ", {{9, 14}})
-               .reading()
-               .follows_mazes);
-}
-
-TEST_CASE("a number in a dump before a crash does not follow the mazes by chance") {
-    CHECK(
-        !Printouts().then("", corridors, 1).then("at <2>", later_mazes, 1).reading().follows_mazes);
-    CHECK(!Printouts()
-               .then("at 9", {corridors[0]}, 1)
-               .then("at 10", {corridors[1]}, 1)
-               .then("at <2>", later_mazes, 1)
                .reading()
                .follows_mazes);
 }

@@ -169,9 +169,9 @@ TEST_CASE("a number that does not follow the mazes is quoted at once") {
     CHECK(matches(report_on([](const Trial& trial, double) {
                       return Run{0, "bytes: " + std::to_string(trial.text.size())};
                   }),
-                  R"(^.*\n.*"bytes: \d+", which do not follow)"));
-    CHECK(!matches(report_on(no_route_solver), "not follow"));
-    CHECK(!matches(report_on(off_by(3)), "not follow"));
+                  R"(^.*\n.*"bytes: \d+"\. If it is elsewhere)"));
+    CHECK(!matches(report_on(no_route_solver), "is read from"));
+    CHECK(!matches(report_on(off_by(3)), "is read from"));
 }
 
 TEST_CASE("lost output is mentioned only where no answer was found") {

@@ -69,7 +69,7 @@ Evidence weigh(Runs runs, std::size_t planned, const Plan& plan) {
     if (reading.question) {
         throw InputError(*reading.question);
     }
-    evidence.is_guess = reading.is_guess;
+    evidence.follows_mazes = reading.follows_mazes;
     if (evidence.outline) {
         evidence.failed_groups.insert(evidence.outline->small.trial.group);
     }

@@ -15,36 +15,25 @@ bool is_near(Answer number, Answer right) {
     return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
 }
 
-/// A column follows the mazes if it is off by the same on all of them. It also does if it is off by
-/// the same few steps on two with different answers, and is mostly near the answer of one part.
+/// A column follows the mazes if it is off by the same few steps on two with different answers, and
+/// is mostly near the answer of one part.
 bool follows_mazes(const Column& column, Runs attempts) {
     std::map<Steps, std::set<Answer>> answers_by_surplus;
     std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
-    bool is_near_on_long_route = false;
     for (std::size_t run = 0; run < column.size(); ++run) {
         const Attempt& one = attempts[run];
         if (const Answer number = number_in(column[run])) {
-            const bool near = is_near(number, one.right()) || is_near(number, other_part(one));
-            is_near_in_case[{number, one.right()}] = near;
-            is_near_on_long_route |= near && one.right() > 100;
-            // In the dumps before many crashes, some number would keep step by chance.
-            if (run < 2 || one.run.status == 0) {
-                answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
-                    one.right());
-            }
+            is_near_in_case[{number, one.right()}] =
+                is_near(number, one.right()) || is_near(number, other_part(one));
+            answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
+                one.right());
         }
     }
     const auto near = std::ranges::count_if(is_near_in_case, [](auto& one) { return one.second; });
-    return std::ranges::any_of(answers_by_surplus, [&](const auto& entry) {
-        const std::set<Answer>& answers = entry.second;
-        // Coordinates are near most small answers, and keep step on some two mazes by chance.
-        const bool is_telling = answers.size() > 1 &&
-                                (is_near_on_long_route || (answers.contains(attempts[0].right()) &&
-                                                           answers.contains(attempts[1].right())));
-        const bool is_parallel = answers_by_surplus.size() == 1 && answers.size() > 2;
-        return is_parallel ||
-               (is_telling && std::abs(entry.first) <= 4 && 2 * near > std::ssize(is_near_in_case));
-    });
+    return 2 * near > std::ssize(is_near_in_case) &&
+           std::ranges::any_of(answers_by_surplus, [](const auto& entry) {
+               return std::abs(entry.first) <= 4 && entry.second.size() > 1;
+           });
 }
 
 /// Above 0 if the column is more often near this part's answer, and below 0 if near the other's. A
@@ -160,17 +149,12 @@ const Candidate& best_of(const std::vector<Candidate>& candidates) {
     return *best;
 }
 
-/// The last words for no route that stand where the answer is missing, and not beside it: "Path not
-/// found."
-std::optional<Value> no_route_instead(std::size_t run, const Candidate& best,
-                                      const Columns& columns) {
+/// Where the answer is missing, the last words for no route stand in its place: "Path not found."
+std::optional<Value> no_route_instead(std::size_t run, const Columns& columns) {
     std::optional<Value> last;
     for (const auto& [address, column] : columns) {
         const std::optional<Value>& value = column[run];
-        const bool says_no_route = value && !value->number && !value->is_zero;
-        const bool is_new = !column[best.first_run] || number_in(column[best.first_run]);
-        if (says_no_route && is_new && value->look != Look::other_heading &&
-            (!last || value->at > last->at)) {
+        if (value && !value->number && !value->is_zero && (!last || value->at > last->at)) {
             last = value;
         }
     }
@@ -182,7 +166,7 @@ std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Ca
                                const Columns& columns) {
     const std::optional<Value>& value = (*best.column)[run];
     if (attempt.run.status == 0) {
-        return value ? value : no_route_instead(run, best, columns);
+        return value ? value : no_route_instead(run, columns);
     }
     if (!value) {
         return std::nullopt;
@@ -232,9 +216,7 @@ Reading read_answers(Runs attempts, std::string_view answer_after) {
     const std::vector<Candidate> candidates = candidates_in(columns, attempts);
     const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
 
-    Reading reading{.attempts = {attempts.begin(), attempts.end()},
-                    .follows_mazes = best != nullptr && best->lean,
-                    .is_guess = best != nullptr && !best->lean};
+    Reading reading{{attempts.begin(), attempts.end()}};
     Column answers(attempts.size());
     for (std::size_t run = 0; run < attempts.size(); ++run) {
         std::optional<Value>& value = answers[run];
@@ -247,6 +229,7 @@ Reading read_answers(Runs attempts, std::string_view answer_after) {
             reading.attempts[run].quote = {value->number, line_of(*value, attempts[run])};
         }
     }
+    reading.follows_mazes = follows_mazes(answers, attempts);
     const bool has_ever_answered = std::ranges::any_of(reading.attempts, &Attempt::answered);
     for (Attempt& attempt : reading.attempts) {
         attempt.outcome = outcome_of(attempt, has_ever_answered);

@@ -73,10 +73,9 @@ std::string reading_text(const Report& report) {
     if (!report.failure) {
         return fmt::format("Its answer is read from lines such as {}.\n", line);
     }
-    return quoted.answer() && report.evidence.is_guess
-               ? fmt::format("Its answer is read from lines such as {}, which do not follow the "
-                             "mazes. If it "
-                             "is elsewhere, name the text before it with --answer-after.\n",
+    return quoted.answer() && !report.evidence.follows_mazes
+               ? fmt::format("Its answer is read from lines such as {}. If it is elsewhere, name "
+                             "the text before it with --answer-after.\n",
                              line)
                : "";
 }
@@ -98,7 +97,7 @@ std::string unclean_endings(const Report& report) {
 std::string total_text(const Evidence& evidence) {
     return fmt::format("{} fails on {} of {}{}.",
                        evidence.outline ? "At your file's size it" : "It", evidence.total.failed,
-                       evidence.total.all, not_run_text(evidence));
+                       counted(evidence.total.all, "maze"), not_run_text(evidence));
 }
 
 std::string report_text(const Report& report, const Commands& commands) {

@@ -2,6 +2,7 @@
 #include "donut/debugger/why/rivals.hpp"
 
 #include "donut/output/shell.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 
@@ -97,13 +98,15 @@ std::string text_that_finds(const Column& column, const Value& value, const Atte
                             const Choice& choice, Commas commas) {
     std::string before = text_of(shown.run, value.kind.channel).substr(0, value.at);
     before.erase(before.find_last_not_of(" \t\n") + 1);
-    for (const char* bounds : {"\n", "\n0123456789", "\n0123456789 "}) {
-        const std::string text = line_at(before.substr(before.find_last_of(bounds) + 1), 0);
+    before.erase(0, before.rfind('\n') + 1);
+    for (std::size_t size = std::min<std::size_t>(before.size(), 60); size > 0; --size) {
+        const std::string text = before.substr(before.size() - size);
         const auto finds_it = [&](std::size_t run) {
             const std::optional<Value> found = value_after(text, choice.attempts[run], commas);
             return !column[run] || (found && found->number == number_in(column[run]));
         };
-        if (!text.empty() && std::ranges::all_of(choice.runs, finds_it)) {
+        if (text[0] != ' ' && printable(text) == text &&
+            std::ranges::all_of(choice.runs, finds_it)) {
             return text;
         }
     }

@@ -42,7 +42,7 @@ struct Evidence {
     Tally puzzles = {};
     std::set<Group> failed_groups = {};
     std::ptrdiff_t not_run = 0;          ///< How many trials were left out.
-    bool is_guess = false;               ///< See `Reading`.
+    bool follows_mazes = false;          ///< See `Reading`.
     bool has_failure_to_explain = false; ///< Whether any of `attempts` fails, edge cases aside.
     Verdict verdict = Verdict::right;
 

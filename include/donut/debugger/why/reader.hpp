@@ -12,10 +12,7 @@ namespace donut {
 
 struct Reading {
     std::vector<Attempt> attempts = {}; ///< The runs, each with its quote and its outcome.
-    /// Whether the answers change from maze to maze as they should. Not looked at for
-    /// --answer-after.
-    bool follows_mazes = false;
-    bool is_guess = false; ///< Whether donut chose their line, though they do not.
+    bool follows_mazes = false; ///< Whether the answers change from maze to maze as they should.
     std::optional<InputError> question = {}; ///< If set, no verdict may rest on these answers.
 };
 

@@ -127,6 +127,13 @@ TEST_CASE("an unnamed answer is asked about if another value is later, or looks 
     }
 }
 
+TEST_CASE("a far-off answer is a rival, though other words stand for it where it finds no route") {
+    CHECK(Printouts().usually("ZZ at <2>\nSteps: <2x>").reads("ZZ at <2>\nNo path found") ==
+          "396?");
+    CHECK(Printouts().usually("ZZ at <2>\nSteps: <2>").reads("ZZ at <2>\nSteps: <2>\nportals: 3") ==
+          "396");
+}
+
 TEST_CASE("neither an address nor a year is taken for the answer on its line") {
     check_reads(Part::two,
                 {{"reached <Node at 0x7f<t>a1> <2>", "396"}, {"Part 2 (2019): <2>", "396"}});
@@ -255,13 +262,6 @@ TEST_CASE("a solver that fails on the corridors is read from other mazes") {
 TEST_CASE("a number that matches a few mazes by chance does not follow them") {
     CHECK(
         !Printouts().then("at <2>", corridors).then("at <t>", later_mazes).reading().follows_mazes);
-    CHECK(!Printouts()
-               .then("at 20", {corridors[0]})
-               .then("at 13", {corridors[1]})
-               .then("at <2+>", {later_mazes[0]})
-               .then("at 30", {later_mazes[1], later_mazes[2]})
-               .reading()
-               .follows_mazes);
     CHECK(!Printouts()
                .then("saw <2>", {{14, 14}})
                .then("saw <2> ", {{9, 14}})

@@ -154,7 +154,7 @@ std::optional<Value> no_route_instead(std::size_t run, const Columns& columns) {
     std::optional<Value> last;
     for (const auto& [address, column] : columns) {
         const std::optional<Value>& value = column[run];
-        if (value && !value->number && !value->is_zero && (!last || value->at > last->at)) {
+        if (is_word_for_no_route(value) && (!last || value->at > last->at)) {
             last = value;
         }
     }

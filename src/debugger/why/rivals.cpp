@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
 #include <set>
 
 namespace donut {
@@ -17,6 +18,7 @@ struct Choice {
     const Column& answers;
     Runs attempts;
     std::vector<std::size_t> runs = {};
+    std::vector<std::size_t> with_route = {}; ///< Those that print no words for no route.
 
     /// Of the different cases, since some mazes are tried on every edge.
     double share_right(const Column& column) const {
@@ -54,11 +56,12 @@ struct Choice {
                (theirs.look > ours.look || (theirs.is_named && !ours.is_named));
     }
 
-    /// Whether every run fills the column, and it is neither a title nor just the other part.
+    /// Whether the column is there wherever a route is found, and is neither a title nor just the
+    /// other part.
     bool could_be_answers(const Candidate& other) const {
         const Value& value = other.sample;
         const bool is_filled = std::ranges::all_of(
-            runs, [&](std::size_t run) { return (*other.column)[run].has_value(); });
+            with_route, [&](std::size_t run) { return (*other.column)[run].has_value(); });
         // Such as the year in "Part 2 (2019): 396". A constant line was kept for its look.
         const bool is_title =
             other.is_one_number && !value.kind.is_constant && !value.is_plainly_named();
@@ -68,7 +71,10 @@ struct Choice {
         const bool is_other_part =
             value.look == Look::other_heading ||
             (other.gives_other_part() && is_in_usual_place && !is_called_answer);
-        return is_filled && !is_title && !is_other_part && other.origin() != chosen.origin();
+        const bool meets_choice = std::ranges::any_of(
+            runs, [&](std::size_t run) { return answers[run] && (*other.column)[run]; });
+        return is_filled && meets_choice && !is_title && !is_other_part &&
+               other.origin() != chosen.origin();
     }
 
     /// `is_last` is whether no column that could be the answers stands on a later line.
@@ -105,7 +111,9 @@ std::string text_that_finds(const Column& column, const Value& value, const Atte
             const std::optional<Value> found = value_after(text, choice.attempts[run], commas);
             return !column[run] || (found && found->number == number_in(column[run]));
         };
-        if (text[0] != ' ' && printable(text) == text &&
+        const bool starts_word = size == before.size() || before[before.size() - size - 1] == ' ' ||
+                                 std::ispunct(static_cast<unsigned char>(text[0])) != 0;
+        if (starts_word && text[0] != ' ' && printable(text) == text &&
             std::ranges::all_of(choice.runs, finds_it)) {
             return text;
         }
@@ -117,7 +125,7 @@ std::string text_that_finds(const Column& column, const Value& value, const Atte
 InputError question(const Choice& choice, const Column& rival, Commas commas) {
     const Column& answers = choice.answers;
     const std::size_t run = std::ranges::max(choice.runs, {}, [&](std::size_t one) {
-        return std::tuple(answers[one].has_value(),
+        return std::tuple(answers[one] && rival[one],
                           number_in(answers[one]) != number_in(rival[one]),
                           choice.attempts[one].trial.is_users());
     });
@@ -148,12 +156,17 @@ std::optional<InputError> question_about(const Candidate& chosen, const Column& 
     for (std::size_t run = 0; run < attempts.size(); ++run) {
         if (attempts[run].run.status == 0 || answers[run]) {
             choice.runs.push_back(run);
+            const auto says_no_route = [&](const Candidate& one) {
+                return is_word_for_no_route((*one.column)[run]);
+            };
+            if (std::ranges::none_of(candidates, says_no_route)) {
+                choice.with_route.push_back(run);
+            }
         }
     }
     std::vector<Candidate> rivals;
-    std::ranges::copy_if(candidates, std::back_inserter(rivals), [&](const Candidate& other) {
-        return !choice.runs.empty() && choice.could_be_answers(other);
-    });
+    std::ranges::copy_if(candidates, std::back_inserter(rivals),
+                         [&](const Candidate& other) { return choice.could_be_answers(other); });
     const bool is_last =
         std::ranges::none_of(rivals, [&](auto& other) { return choice.is_on_later_line(other); });
     std::erase_if(rivals, [&](const Candidate& other) { return !choice.is_rival(other, is_last); });

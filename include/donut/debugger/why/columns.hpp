@@ -34,6 +34,11 @@ inline Answer number_in(const std::optional<Value>& value) {
     return value ? value->number : std::nullopt;
 }
 
+/// A 0 may as well be a count.
+inline bool is_word_for_no_route(const std::optional<Value>& value) {
+    return value && !value->number && !value->is_zero;
+}
+
 /// How good a claim a column has to be the answers, from worst to best.
 enum class Claim : std::uint8_t {
     sometimes_no_route,

@@ -1,8 +1,9 @@
 // The shortest walks from each port, over the junctions of its region.
 //
-// This is Dial's algorithm: Dijkstra's with a ring of buckets, one for each distance, in place of a
-// heap. Each port costs time linear in its region's junctions, plus a step for every 64 empty
-// buckets. Whether a corridor is a shortcut is a coin toss, so that is never branched on.
+// This is a breadth-first search that takes a whole corridor at a time. Its queue is a ring of
+// buckets, one for each distance (Dial's algorithm). Each port costs time linear in its region's
+// junctions, plus a step for every 64 empty buckets. Whether a corridor is a shortcut is a coin
+// toss, so that is never branched on.
 #include "donut/solver/contract/junctions.hpp"
 
 #include <bit>

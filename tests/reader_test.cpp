@@ -134,6 +134,21 @@ TEST_CASE("a far-off answer is a rival, though other words stand for it where it
           "396");
 }
 
+TEST_CASE("a part 2 that often finds no route is not taken for part 1 without a question") {
+    CHECK(Printouts{Part::one}
+              .then("<1>\n<2>", corridors)
+              .then("<1>\nNone", later_mazes)
+              .reads("<1>\nNone")
+              .ends_with('?'));
+}
+
+TEST_CASE("an answer is read where a route stands before it on some mazes only") {
+    Printouts printouts;
+    printouts.then("path <2>", corridors).then("path BC-DE <2>", later_mazes);
+    CHECK(printouts.answers() == std::vector<Steps>{8, 12, 22, 34, 5570});
+    CHECK(Printouts().usually("ZZ at <2>\nSteps: <2>").reads("ZZ at <2>").empty());
+}
+
 TEST_CASE("neither an address nor a year is taken for the answer on its line") {
     check_reads(Part::two,
                 {{"reached <Node at 0x7f<t>a1> <2>", "396"}, {"Part 2 (2019): <2>", "396"}});

@@ -102,7 +102,7 @@ std::vector<Candidate> candidates_in(const Columns& columns, Runs attempts) {
                       sample.number && std::ranges::all_of(column, is_same)};
         one.claim = claim_of(one, attempts);
         // Standard error is full of numbers, so a guess is worth nothing there.
-        if (one.claim > Claim::guess || address.kind.channel == Channel::out || sample.is_named) {
+        if (one.claim != Claim::guess || address.kind.channel == Channel::out || sample.is_named) {
             candidates.push_back(one);
         }
     }
@@ -149,12 +149,16 @@ const Candidate& best_of(const std::vector<Candidate>& candidates) {
     return *best;
 }
 
-/// Where the answer is missing, the last words for no route stand in its place: "Path not found."
-std::optional<Value> no_route_instead(std::size_t run, const Columns& columns) {
+/// What stands in the place of a missing answer: words for no route, or the answer in another form,
+/// as in "path 10" and "path BC-DE 396". Of several, the last.
+std::optional<Value> instead_of(const Candidate& best, std::size_t run,
+                                std::span<const Candidate> candidates) {
     std::optional<Value> last;
-    for (const auto& [address, column] : columns) {
-        const std::optional<Value>& value = column[run];
-        if (is_word_for_no_route(value) && (!last || value->at > last->at)) {
+    for (const Candidate& other : candidates) {
+        const std::optional<Value>& value = (*other.column)[run];
+        const bool is_other_form =
+            value && other.follows_this_part() && !(*other.column)[best.first_run];
+        if ((is_word_for_no_route(value) || is_other_form) && (!last || value->at > last->at)) {
             last = value;
         }
     }
@@ -163,10 +167,10 @@ std::optional<Value> no_route_instead(std::size_t run, const Columns& columns) {
 
 /// The value in the best column, if it counts.
 std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Candidate& best,
-                               const Columns& columns) {
+                               std::span<const Candidate> candidates, const Columns& columns) {
     const std::optional<Value>& value = (*best.column)[run];
     if (attempt.run.status == 0) {
-        return value ? value : no_route_instead(run, columns);
+        return value ? value : instead_of(best, run, candidates);
     }
     if (!value) {
         return std::nullopt;
@@ -221,7 +225,7 @@ Reading read_answers(Runs attempts, std::string_view answer_after) {
     for (std::size_t run = 0; run < attempts.size(); ++run) {
         std::optional<Value>& value = answers[run];
         if (best != nullptr) {
-            value = answer_of(attempts[run], run, *best, columns);
+            value = answer_of(attempts[run], run, *best, candidates, columns);
         } else if (!answer_after.empty()) {
             value = value_after(answer_after, attempts[run], commas);
         }

@@ -20,6 +20,8 @@ struct Choice {
     std::vector<std::size_t> runs = {};
     std::vector<std::size_t> with_route = {}; ///< Those that print no words for no route.
 
+    Part part() const { return attempts.front().trial.maze.right.part; }
+
     /// Of the different cases, since some mazes are tried on every edge.
     double share_right(const Column& column) const {
         std::set<std::pair<Answer, Answer>> cases;
@@ -65,8 +67,7 @@ struct Choice {
         // Such as the year in "Part 2 (2019): 396". A constant line was kept for its look.
         const bool is_title =
             other.is_one_number && !value.kind.is_constant && !value.is_plainly_named();
-        const bool is_in_usual_place =
-            attempts.front().trial.maze.right.part == Part::one || !is_on_later_line(other);
+        const bool is_in_usual_place = part() == Part::one || !is_on_later_line(other);
         const bool is_called_answer = value.is_named && looks_better(other);
         const bool is_other_part =
             value.look == Look::other_heading ||
@@ -88,13 +89,15 @@ struct Choice {
                                              (ours.look > Look::bare && our_share >= their_share));
         const bool is_marked = ours.is_plainly_named() ||
                                (chosen.follows_this_part() && (ours.is_named || ends_output));
-        const bool is_settled =
-            is_marked && !(other.sample.is_plainly_named() && other.sample.look == ours.look);
+        // Of two bare values, the last may be a part 2 that goes wrong.
+        const bool are_alike =
+            other.sample.look == ours.look &&
+            (other.sample.is_plainly_named() || (ours.look == Look::bare && part() == Part::one));
         const bool has_claim = is_on_later_line(other) || their_share > our_share ||
                                (other.rank == -1 && other.follows_this_part());
         const bool changes_verdict =
             (our_share == 1) != (their_share == 1) || std::abs(our_share - their_share) > 0.5;
-        return changes_verdict && (looks_better(other) || (has_claim && !is_settled));
+        return changes_verdict && (looks_better(other) || (has_claim && (!is_marked || are_alike)));
     }
 };
 
@@ -137,8 +140,7 @@ InputError question(const Choice& choice, const Column& rival, Commas commas) {
         error.error.message += fmt::format(R"({} {} in "{}")", is_first ? ":" : ", or",
                                            to_text(value.number), line_of(value, shown));
         const std::string text = text_that_finds(*column, value, shown, choice, commas);
-        const std::string heading =
-            fmt::format("Part {} answer:", number(shown.trial.maze.right.part));
+        const std::string heading = fmt::format("Part {} answer:", number(choice.part()));
         error.notes.push_back({fmt::format(
             "if it is the {}, {}add: --answer-after {}", is_first ? "first" : "second",
             text.empty() ? fmt::format(R"(print "{}" just before it, and )", heading) : "",

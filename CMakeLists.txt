@@ -60,8 +60,9 @@ find_sources(mazes src/generate/*.cpp src/debugger/mistakes/*.cpp src/debugger/t
 find_sources(why src/debugger/why/*.cpp)
 find_sources(cli src/system/*.cpp src/debugger/run/*.cpp src/cli/*.cpp)
 # CLI11 takes as long to compile as a whole group.
-set_source_files_properties(src/cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+list(REMOVE_ITEM cli src/cli/options.cpp)
 add_group(donut_why ${why})
+add_group(donut_options src/cli/options.cpp)
 add_group(donut_output ${output})
 add_group(donut_cli ${cli})
 add_group(donut_solving ${solving})
@@ -69,15 +70,18 @@ add_group(donut_mazes ${mazes})
 target_link_libraries(donut_stages PRIVATE donut_solving donut_output donut_mazes donut_why)
 target_link_libraries(donut_output PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(donut_why PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(donut_cli PRIVATE CLI11::CLI11)
-target_compile_definitions(donut_cli PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(donut_options PRIVATE CLI11::CLI11)
+target_compile_definitions(donut_options PRIVATE DONUT_VERSION="${PROJECT_VERSION}")
 # Little time is spent in the cli, and a small one starts sooner.
-target_compile_options(donut_cli PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
+foreach(group donut_cli donut_options)
+  target_compile_options(${group} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os> -ffunction-sections)
+endforeach()
 target_compile_options(donut_output PRIVATE $<$<CONFIG:Debug>:-O0>)
 
 add_executable(donut)
 # The groups that `donut FILE` runs come first and together, so that it touches fewer pages.
-target_link_libraries(donut PRIVATE donut_cli donut_solving donut_output donut_mazes donut_why)
+target_link_libraries(donut PRIVATE donut_cli donut_options donut_solving donut_output donut_mazes
+                      donut_why)
 
 # Start-up takes many times as long as solving a real input, so where the linker can, there are no
 # shared libraries to load and no unused code to page in.

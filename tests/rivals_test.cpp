@@ -13,7 +13,7 @@ namespace {
 /// What a solver prints in place of the right answer, given that and the other part's.
 using Slip = std::string (*)(Steps right, Steps other);
 
-const Slip constant = [](Steps, Steps) { return std::string("42"); };
+const Slip always_42 = [](Steps, Steps) { return std::string("42"); };
 const Slip swapped = [](Steps, Steps other) { return std::to_string(other); };
 
 const std::vector<Slip> slips{
@@ -24,7 +24,7 @@ const std::vector<Slip> slips{
     [](Steps right, Steps) { return right > 30 ? "None" : std::to_string(right); },
     [](Steps, Steps) { return std::string("None"); },
     [](Steps, Steps) { return std::string("-1"); },
-    constant,
+    always_42,
     swapped};
 
 const std::vector<Answers> trial_answers{{10, 10}, {16, 16},  {568, 6546}, {14, 22},   {14, 14},
@@ -120,7 +120,7 @@ TEST_CASE("a right solver passes or is asked about, and a wrong one fails or is 
         // that never changes holds no value, and one with part 2 is no rival to part 1.
         const bool is_debug_later =
             std::ranges::find(printout.lines, debug) > std::ranges::find(printout.lines, answer);
-        const bool is_answer_unseen = (printout.slip == constant && answer != "#") ||
+        const bool is_answer_unseen = (printout.slip == always_42 && answer != "#") ||
                                       (printout.slip == swapped && printout.part == Part::one);
         const bool is_last_right =
             printout.debug_surplus == 0 &&

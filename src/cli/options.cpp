@@ -259,9 +259,8 @@ Examples:
 /// --color takes effect as soon as it is read, so that a usage error honours it.
 void declare_common(CLI::App& app, Options& options) {
     const auto take_color = [&](const std::string& when) {
-        options.color = when == "auto"     ? When::automatic
-                        : when == "always" ? When::always
-                                           : When::never;
+        const std::map<std::string, When> names{{"always", When::always}, {"never", When::never}};
+        options.color = names.contains(when) ? names.at(when) : When::automatic;
     };
     app.option_defaults()->take_last();
     app.set_help_flag("-h,--help", "print this help");
@@ -299,15 +298,17 @@ Command take_command(std::vector<std::string>& arguments) {
     const bool wants_help = !arguments.empty() && arguments.front() == "help";
     const auto first = arguments.begin() + (wants_help ? 1 : 0);
     const std::string word = first == arguments.end() ? "-" : *first;
-    const auto named = std::ranges::find(command_names, word);
-    const bool is_named = named != command_names.end();
+    // One past the names is solving.
+    const auto command =
+        static_cast<Command>(std::ranges::find(command_names, word) - command_names.begin());
+    const bool is_named = command != Command::solve;
     if (wants_help && !is_named && word != "help" && !word.starts_with('-')) {
         throw InputError({fmt::format("no command named '{}'; they are {}", word,
                                       fmt::join(command_names, ", "))});
     }
     arguments.erase(arguments.begin(), first + (is_named ? 1 : 0));
     arguments.insert(arguments.begin(), wants_help ? 1 : 0, "--help");
-    return is_named ? static_cast<Command>(named - command_names.begin()) : Command::solve;
+    return command;
 }
 
 } // namespace

@@ -56,7 +56,7 @@ private:
 /// How much to take off a text next to a cut, so that no part of a line passes for a whole one. A
 /// very long line, such as an answer with its path, loses just the number that may be cut.
 template <class Iterator>
-std::size_t size_of_stub(Iterator cut) {
+std::size_t size_of_stub(const Iterator& cut) {
     constexpr int long_line = 1000;
     const auto is_in_number = [](char c) { return (c >= '0' && c <= '9') || c == ',' || c == '.'; };
     const Iterator end = cut + long_line;

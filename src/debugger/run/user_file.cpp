@@ -73,8 +73,9 @@ fs::path folder_of(const fs::path& path) { return fs::absolute(path).parent_path
 
 /// Makes a new name, or the end of an old one, outlast a power cut.
 void sync_folder_of(const fs::path& path) {
-    const OpenFile folder{open(folder_of(path).c_str(), O_RDONLY)};
-    fsync(folder.descriptor);
+    if (const OpenFile folder{open(folder_of(path).c_str(), O_RDONLY)}; folder.descriptor >= 0) {
+        fsync(folder.descriptor);
+    }
 }
 
 fs::file_time_type time_of_writing(const fs::path& path) {

@@ -125,6 +125,13 @@ bool is_answer_word(const Token& token) {
     return is_among(token.text, {"answer", "result", "solution"});
 }
 
+std::optional<Look> look_under(int heading, int part) {
+    if (heading == 0) {
+        return std::nullopt;
+    }
+    return heading == part ? Look::heading : Look::other_heading;
+}
+
 /// What the values of a line share, headings aside: their look and the line's fingerprint.
 Value common_to(const std::vector<Token>& line, Kind kind) {
     Value value{.kind = kind,
@@ -172,9 +179,7 @@ std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas com
                 next.kind = {channel, next.kind.heading,
                              hash(token.text.size() == 2 ? "label" : token.text)};
             } else {
-                const Look by_heading =
-                    next.kind.heading == part ? Look::heading : Look::other_heading;
-                next.look = next.kind.heading != 0 ? by_heading : next.look;
+                next.look = look_under(next.kind.heading, part).value_or(next.look);
                 next.number = number_of(token, attempt.right());
                 next.at = token.text.data() - text.data();
                 next.is_zero = token.text == "0";

@@ -156,9 +156,9 @@ std::optional<Value> instead_of(const Candidate& best, std::size_t run,
     std::optional<Value> last;
     for (const Candidate& other : candidates) {
         const std::optional<Value>& value = (*other.column)[run];
-        const bool is_other_form =
-            value && other.follows_this_part() && !(*other.column)[best.first_run];
-        if ((is_word_for_no_route(value) || is_other_form) && (!last || value->at > last->at)) {
+        const bool is_other_form = other.follows_this_part() && !(*other.column)[best.first_run];
+        if (value && (is_word_for_no_route(value) || is_other_form) &&
+            (!last || value->at > last->at)) {
             last = value;
         }
     }

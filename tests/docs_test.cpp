@@ -80,7 +80,7 @@ TEST_CASE("the man page and the completion have every command and flag that help
     const std::string common = between(man, ".SH COMMON OPTIONS", "\n.SH").at(0);
     check_flags("", between(man, ".SH DESCRIPTION", "\n.SH").at(0) + common);
     const std::vector<std::string> commands =
-        find_all(between(shell("donut --help").out, "Commands,", "\n\n").at(0), R"(\n  (\w+))");
+        find_all(between(shell("donut --help").out, "Commands,", "\n\n").at(0), R"(\n *(\w+): )");
     CHECK(commands.size() >= 6);
     for (const std::string& command : commands) {
         CHECK(contains(completions("''"), ' ' + command + ' '));
@@ -109,7 +109,7 @@ TEST_CASE("the help, the completion, the man page and the manual have every mist
     for (const donut::Mistake& mistake : donut::mistakes()) {
         const std::string name(mistake.name);
         CAPTURE(name);
-        CHECK(contains(shell("donut help generate").out, "  " + name + '\n'));
+        CHECK(contains(shell("donut help generate").out, name + '\n'));
         CHECK(contains(replaced(project_file("docs/donut.1"), "\\-", "-"), name));
         CHECK(contains(project_file("docs/debugging.md"), "| `" + name + "` |"));
         names += ' ' + name;

@@ -2,6 +2,7 @@
 //
 // The first argument picks the command, and each has a flat App of its own. With subcommands,
 // CLI11 would take the second file in `donut a.txt route` for one, and set up all five every time.
+// Later versions of it close up the spaces in a footer, so none is a table by spaces alone.
 #include "donut/cli/options.hpp"
 
 #include "donut/debugger/mistakes/mistakes.hpp"
@@ -92,19 +93,19 @@ void declare_solve(CLI::App& app, Options& options) {
         }
     });
     app.footer(R"(Commands, which go first; a file with such a name is reached as ./route:
-  route     List each walk and jump of the shortest route
-  draw      Draw the maze with the route on it
-  graph     Write the graph of ports and portals
-  why       Find out why your own solver is wrong
-  generate  Print a new maze with a route in both parts
-  help      Describe a command: donut help COMMAND
+  route:     List each walk and jump of the shortest route
+  draw:      Draw the maze with the route on it
+  graph:     Write the graph of ports and portals
+  why:       Find out why your own solver is wrong
+  generate:  Print a new maze with a route in both parts
+  help:      Describe a command: donut help COMMAND
 
 Exit status: 0 answered, 1 no route, 2 bad input, bad usage or a failed write.
 
 Examples:
-  donut input.txt          both answers
-  cat input.txt | donut    the same, from a pipe
-  donut -p 2 input.txt     the answer to part 2 alone)");
+  donut input.txt          # both answers
+  cat input.txt | donut    # the same, from a pipe
+  donut -p 2 input.txt     # the answer to part 2 alone)");
 }
 
 void declare_route(CLI::App& app, Options& options) {
@@ -115,8 +116,8 @@ void declare_route(CLI::App& app, Options& options) {
     app.footer(R"(The level is the one after the leg, and the bar grows with it.
 
 Examples:
-  donut route input.txt               both parts
-  donut route -p 2 --json input.txt   part 2, for a script)");
+  donut route input.txt               # both parts
+  donut route -p 2 --json input.txt   # part 2, for a script)");
 }
 
 void declare_draw(CLI::App& app, Options& options) {
@@ -134,9 +135,9 @@ void declare_draw(CLI::App& app, Options& options) {
     app.footer(R"(With no route, it marks all that can be reached from AA.
 
 Examples:
-  donut draw input.txt                        part 1, in the terminal
-  donut draw -p 2 --svg input.txt > maze.svg  part 2, coloured by level
-  donut draw --level 3 input.txt              what part 2 does on level 3)");
+  donut draw input.txt                        # part 1, in the terminal
+  donut draw -p 2 --svg input.txt > maze.svg  # part 2, coloured by level
+  donut draw --level 3 input.txt              # what part 2 does on level 3)");
 }
 
 void declare_graph(CLI::App& app, Options& options) {
@@ -153,8 +154,8 @@ void declare_graph(CLI::App& app, Options& options) {
 --list and --json solve nothing, so they ignore -p.
 
 Examples:
-  donut graph input.txt | dot -Tsvg > graph.svg   a picture, through Graphviz
-  donut graph --list input.txt                    ports and walks, to compare with yours)");
+  donut graph input.txt | dot -Tsvg > graph.svg   # a picture, through Graphviz
+  donut graph --list input.txt                    # ports and walks, to compare)");
 }
 
 /// The first word after `why` is ANSWER, or with --solver it is FILE.
@@ -213,11 +214,11 @@ and the maze is also on standard input.
 Exit status: 0 if the solver passes, or ANSWER is right or has a lead; 1 if not; 2 on an error.
 
 Examples:
-  donut why --solver 'cargo run' -p 2 --in-place input.txt   my solver reads input.txt
-  donut why --solver 'python3 day20.py {}' -p 2 input.txt    it takes a file's name
-  donut why --solver ./day20 -p 2 input.txt                  it reads standard input
-  donut why 412 -p 2 input.txt                               leads from one wrong answer
-  donut why none -p 2 input.txt                              or from finding no route)");
+  donut why --solver 'cargo run' -p 2 --in-place input.txt   # it reads input.txt
+  donut why --solver 'python3 day20.py {}' -p 2 input.txt    # it takes a file's name
+  donut why --solver ./day20 -p 2 input.txt                  # it reads standard input
+  donut why 412 -p 2 input.txt                               # leads from one answer
+  donut why none -p 2 input.txt                              # or from no route)");
 }
 
 void declare_generate(CLI::App& app, Options& options) {
@@ -250,9 +251,9 @@ void declare_generate(CLI::App& app, Options& options) {
 A seed gives the same maze on every platform and in every release, except with --trap.
 
 Examples:
-  donut generate --puzzle > maze.txt        like a real input, and yours to share
-  donut generate --size 41 --portals 5      a small one
-  donut generate --trap depth-cap           one on which that mistake shows)",
+  donut generate --puzzle > maze.txt        # like a real input, and yours to share
+  donut generate --size 41 --portals 5      # a small one
+  donut generate --trap depth-cap           # one on which that mistake shows)",
                            fmt::join(traps, "\n  ")));
 }
 

@@ -260,8 +260,8 @@ bool UserFile::keep_if_foreign(const fs::path& path) {
 }
 
 /// The one way to put text at a path. The user's own file is written over, which keeps its other
-/// names, its owner and any mount. Anything else has been kept if it is worth
-/// keeping, and makes way for a new file if it can.
+/// names, its owner and any mount. Anything else makes way for a new file, if it can. No draft is
+/// made beside it, which `kill -9` would leave behind.
 void UserFile::put(const fs::path& path, const std::string& text) const {
     struct stat there{};
     const bool is_own = lstat(path.c_str(), &there) == 0 && there.st_dev == status_.st_dev &&

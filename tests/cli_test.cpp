@@ -43,6 +43,7 @@ TEST_CASE("a missing file that may be meant as a part or a command gets a note o
             CHECK(ran.err.ends_with("note: for that part alone, write -p 2\n"));
         }
     }
+    CHECK(!contains(shell("donut route gone").err, "command"));
     const Ran ran = shell("donut route1 maze.txt -p 1", example(1));
     CHECK(ran.out == "maze.txt: 23\n");
     CHECK(ran.err.ends_with("is one of route, draw, graph, why, generate\n"));

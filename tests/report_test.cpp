@@ -170,7 +170,7 @@ TEST_CASE("a number that does not follow the mazes is quoted at once") {
                       return Run{0, "bytes: " + std::to_string(trial.text.size())};
                   }),
                   R"(^.*\n.*"bytes: \d+"\. If it is elsewhere)"));
-    CHECK(!matches(report_on(no_route_solver), "is read from"));
+    CHECK(matches(report_on(no_route_solver), "^.*\n.*\"None\""));
     CHECK(!matches(report_on(off_by(3)), "is read from"));
 }
 

@@ -21,9 +21,9 @@ std::span<const Part> parts_to_solve(const Options& options) {
 }
 
 /// What may have been meant by a word that names no file.
-std::vector<Diagnostic> other_meanings(const std::string& word) {
+std::vector<Diagnostic> other_meanings(const std::string& word, Command command) {
     const bool is_path = word == "-" || word.find_first_of("./") != std::string::npos;
-    if (is_path || file_exists(word)) {
+    if (command != Command::solve || is_path || file_exists(word)) {
         return {};
     }
     const std::string stem = word.substr(0, word.size() - 1);
@@ -67,7 +67,8 @@ Job run_job(const std::string& file, const Options& options) {
         }
     } catch (const InputError& refusal) {
         job.refusal = refusal;
-        std::ranges::move(other_meanings(file), std::back_inserter(job.refusal->notes));
+        std::ranges::move(other_meanings(file, options.command),
+                          std::back_inserter(job.refusal->notes));
     } catch (const std::bad_alloc&) {
         job.refusal = InputError({"out of memory"});
     }

@@ -58,26 +58,20 @@ std::string not_run_text(const Evidence& evidence) {
     return evidence.not_run == 0 ? "" : fmt::format("; {} more could not be run", evidence.not_run);
 }
 
-/// Which line is taken for the answer. On a failure that is said only of a number that does not
-/// follow the mazes.
+/// Which line is taken for the answer. On a failure that is said only if it does not follow the
+/// mazes.
 std::string reading_text(const Report& report) {
     const std::vector<Attempt>& attempts = report.evidence.attempts;
     // Without a file, the largest answer is least likely to be taken for another number.
     const Attempt& quoted = *std::ranges::max_element(attempts, {}, [](const Attempt& one) {
         return std::tuple(one.answered(), one.trial.is_users(), one.answer());
     });
-    if (!quoted.quote) {
+    if (!quoted.quote || (report.failure && report.evidence.follows_mazes)) {
         return "";
     }
-    const std::string line = in_quotes(quoted.quote->line);
-    if (!report.failure) {
-        return fmt::format("Its answer is read from lines such as {}.\n", line);
-    }
-    return quoted.answer() && !report.evidence.follows_mazes
-               ? fmt::format("Its answer is read from lines such as {}. If it is elsewhere, name "
-                             "the text before it with --answer-after.\n",
-                             line)
-               : "";
+    return fmt::format(
+        "Its answer is read from lines such as {}.{}\n", in_quotes(quoted.quote->line),
+        report.failure ? " If it is elsewhere, name the text before it with --answer-after." : "");
 }
 
 /// A pass does not hide that the solver crashed or hung after it had answered.

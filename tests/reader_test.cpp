@@ -149,6 +149,15 @@ TEST_CASE("an answer is read where a route stands before it on some mazes only")
     CHECK(Printouts().usually("ZZ at <2>\nSteps: <2>").reads("ZZ at <2>").empty());
 }
 
+TEST_CASE("the text for an answer is offered though it finds no route in other words") {
+    const Reading reading = Printouts()
+                                .usually("Steps: <2>\nvisited <t>")
+                                .then("No path\nvisited <t>", {example_3})
+                                .then("Steps: <2>\nvisited <t>", {{9, 9}})
+                                .reading();
+    CHECK(reading.question.value().notes.at(0).message.ends_with("add: --answer-after 'Steps:'"));
+}
+
 TEST_CASE("neither an address nor a year is taken for the answer on its line") {
     check_reads(Part::two,
                 {{"reached <Node at 0x7f<t>a1> <2>", "396"}, {"Part 2 (2019): <2>", "396"}});

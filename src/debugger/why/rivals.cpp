@@ -103,9 +103,11 @@ struct Choice {
 
 /// A text with which --answer-after reads this column in every run, or an empty one. It tries the
 /// line before the value in one run, and then ever less of it.
-std::string text_that_finds(const Column& column, const Value& value, const Attempt& shown,
-                            const Choice& choice, Commas commas) {
-    std::string before = text_of(shown.run, value.kind.channel).substr(0, value.at);
+std::string text_that_finds(const Candidate& candidate, const Choice& choice, Commas commas) {
+    const Column& column = *candidate.column;
+    const Value& value = candidate.sample;
+    std::string before =
+        text_of(choice.attempts[candidate.first_run].run, value.kind.channel).substr(0, value.at);
     before.erase(before.find_last_not_of(" \t\n") + 1);
     before.erase(0, before.rfind('\n') + 1);
     for (std::size_t size = std::min<std::size_t>(before.size(), 60); size > 0; --size) {
@@ -125,8 +127,9 @@ std::string text_that_finds(const Column& column, const Value& value, const Atte
 }
 
 /// Quotes a run in which the two disagree, and the user's own if it can.
-InputError question(const Choice& choice, const Column& rival, Commas commas) {
+InputError question(const Choice& choice, const Candidate& other, Commas commas) {
     const Column& answers = choice.answers;
+    const Column& rival = *other.column;
     const std::size_t run = std::ranges::max(choice.runs, {}, [&](std::size_t one) {
         return std::tuple(answers[one] && rival[one],
                           number_in(answers[one]) != number_in(rival[one]),
@@ -139,7 +142,7 @@ InputError question(const Choice& choice, const Column& rival, Commas commas) {
         const Value value = (*column)[run].value_or(Value{});
         error.error.message += fmt::format(R"({} {} in "{}")", is_first ? ":" : ", or",
                                            to_text(value.number), line_of(value, shown));
-        const std::string text = text_that_finds(*column, value, shown, choice, commas);
+        const std::string text = text_that_finds(is_first ? choice.chosen : other, choice, commas);
         const std::string heading = fmt::format("Part {} answer:", number(choice.part()));
         error.notes.push_back({fmt::format(
             "if it is the {}, {}add: --answer-after {}", is_first ? "first" : "second",
@@ -175,7 +178,7 @@ std::optional<InputError> question_about(const Candidate& chosen, const Column& 
     if (rivals.empty()) {
         return std::nullopt;
     }
-    return question(choice, *std::ranges::max(rivals, {}, &Candidate::merit).column, commas);
+    return question(choice, std::ranges::max(rivals, {}, &Candidate::merit), commas);
 }
 
 } // namespace donut

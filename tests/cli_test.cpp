@@ -109,6 +109,7 @@ TEST_CASE("bad usage is refused, and the message names what is wrong") {
              {"why maze.txt maze.txt -p 1 --solver cat", "one FILE and no ANSWER"},
              {"why 5 -p 1 --timeout 1", "--timeout requires --solver"},
              {"why -p 1 --solver cat --timeout 0", "give a number of seconds above 0, not '0'"},
+             {"why -p 1 --solver cat --timeout 1e999", "give a number of seconds above 0"},
              {"generate --loops nan", "give a share from 0 to 1, not 'nan'"},
              {"generate --seed -1", "give a whole number from 0 to 18446744073709551615"},
              {"generate --seed 0x10", "give a whole number"},

@@ -13,6 +13,7 @@
 #include <fmt/ranges.h>
 
 #include <charconv>
+#include <cmath>
 
 namespace donut {
 namespace {
@@ -47,10 +48,11 @@ CLI::Option* add_number(CLI::App& app, const char* name, std::optional<Number>& 
     return app.add_option(name, field, help)->type_name("N")->transform(in_decimal);
 }
 
-/// It would also take "nan", which no range refuses, and hexadecimal. Those give -1 here.
+/// It would also take "nan", which no range refuses, infinity and hexadecimal. Those give -1 here.
 double to_decimal(const std::string& text) {
     const bool is_decimal = text.find_first_not_of("0123456789.eE+-") == std::string::npos;
-    return is_decimal && !text.empty() ? std::strtod(text.c_str(), nullptr) : -1;
+    const double number = std::strtod(text.c_str(), nullptr);
+    return is_decimal && !text.empty() && std::isfinite(number) ? number : -1;
 }
 
 CLI::Option* add_part(CLI::App& app, Options& options, const char* help) {

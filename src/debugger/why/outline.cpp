@@ -42,8 +42,9 @@ const Attempt* stretched_run_of(const Trial& trial, Runs runs) {
 } // namespace
 
 std::optional<Trial> in_files_outline(const Trial& trial, const Plan& plan) {
-    const std::optional<Outline> outline = plan.file ? outline_of(plan.file->text) : std::nullopt;
-    return outline && !trial.is_real() ? stretched(trial, *outline) : std::nullopt;
+    const std::optional<Outline> outline =
+        plan.file && !trial.is_real() ? outline_of(plan.file->text) : std::nullopt;
+    return outline ? stretched(trial, *outline) : std::nullopt;
 }
 
 std::vector<Trial> next_stretched(std::vector<Trial> trials, Runs runs, const Plan& plan) {

@@ -101,7 +101,7 @@ std::vector<Candidate> candidates_in(const Columns& columns, Runs attempts) {
                                                       : std::nullopt,
                       sample.number && std::ranges::all_of(column, is_same)};
         one.claim = claim_of(one, attempts);
-        // Standard error is full of numbers, so a guess is worth nothing there.
+        // Standard error is full of numbers, so a guess there needs a name.
         if (one.claim != Claim::guess || address.kind.channel == Channel::out || sample.is_named) {
             candidates.push_back(one);
         }

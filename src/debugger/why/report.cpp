@@ -36,10 +36,10 @@ std::string verdict_text(const Evidence& evidence) {
                            of_puzzles(tried), counted(evidence.total.failed, "other trial"));
     case Verdict::slow:
         if (!evidence.real_failure) {
-            return fmt::format("is slow: it is right on {}, but had to be stopped too often for "
-                               "the rest to be run. "
-                               "Let it end after its answer, or give it longer with --timeout",
-                               counted(evidence.total.all, "maze"));
+            return fmt::format(
+                "is slow: it is right on {}, but had to be stopped too often for "
+                "the rest to be run. Let it end after its answer, or give it longer with --timeout",
+                counted(evidence.total.all, "maze"));
         }
         return fmt::format(
             "is slow: it did not end within {:.1f} s on {}. Give it longer with --timeout",

@@ -118,8 +118,7 @@ std::string symptom_text(const Report& report) {
     if (evidence.count(Outcome::timeout) == evidence.total.failed &&
         evidence.count(Outcome::right) > 0) {
         return fmt::format("It only runs out of time, and every answer that it gave is right; {}it "
-                           "may hang by visiting "
-                           "the same state again and again.",
+                           "may hang by visiting the same state again and again.",
                            shown.trial.is_small() ? "" : "if more time does not help, ");
     }
     if (std::string errors = errors_text(shown, evidence); !errors.empty()) {

@@ -1,13 +1,11 @@
 // Hands one file to the solver, times its stages, and prints the notes on it.
 #include "donut/cli/job.hpp"
 
+#include "donut/cli/meanings.hpp"
 #include "donut/debugger/run/user_file.hpp"
 #include "donut/output/json.hpp"
 #include "donut/output/messages.hpp"
 #include "donut/system/io.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <new>
 
@@ -18,21 +16,6 @@ std::span<const Part> parts_to_solve(const Options& options) {
     static constexpr std::array both{Part::one, Part::two};
     const std::span<const Part> asked = options.part ? std::span(&*options.part, 1) : both;
     return asked.first(options.list ? 0 : asked.size());
-}
-
-/// What may have been meant by a word that names no file.
-std::vector<Diagnostic> other_meanings(const std::string& word, Command command) {
-    const bool is_path = word == "-" || word.find_first_of("./") != std::string::npos;
-    if (command != Command::solve || is_path || file_exists(word)) {
-        return {};
-    }
-    const std::string stem = word.substr(0, word.size() - 1);
-    const bool ends_in_part = word.ends_with('1') || word.ends_with('2');
-    if (ends_in_part && (stem.empty() || stem == "-" || stem == "part")) {
-        return {{fmt::format("for that part alone, write -p {}", word.back())}};
-    }
-    return {{fmt::format("solving needs no command; any other goes first, and is one of {}",
-                         fmt::join(command_names, ", "))}};
 }
 
 } // namespace
@@ -54,6 +37,9 @@ Job run_job(const std::string& file, const Options& options) {
         note(aside->error);
         note(aside->notes.front());
     }
+    if (file == "-" && is_terminal(Stream::in)) {
+        write_err("Paste the maze, then press Enter and Ctrl-D.\n");
+    }
     try {
         std::string text = read_file(file);
         job.text = options.solver.empty() ? "" : text;
@@ -67,8 +53,9 @@ Job run_job(const std::string& file, const Options& options) {
         }
     } catch (const InputError& refusal) {
         job.refusal = refusal;
-        std::ranges::move(other_meanings(file, options.command),
-                          std::back_inserter(job.refusal->notes));
+        if (const std::optional<Diagnostic> meaning = other_meaning(file, options)) {
+            job.refusal->notes.push_back(*meaning);
+        }
     } catch (const std::bad_alloc&) {
         job.refusal = InputError({"out of memory"});
     }

@@ -13,9 +13,15 @@ namespace donut {
 
 enum class Command : std::uint8_t { route, draw, graph, why, generate, solve };
 
-/// In the same order. Solving needs no name.
+inline constexpr std::array all_commands{Command::solve, Command::route, Command::draw,
+                                         Command::graph, Command::why,   Command::generate};
+
+/// In the order of `Command`. Solving needs no name.
 inline constexpr std::array<std::string_view, 5> command_names{"route", "draw", "graph", "why",
                                                                "generate"};
+
+/// "donut draw", or for solving "donut".
+std::string program_name(Command command);
 
 struct Options {
     Command command = Command::solve;

@@ -1,4 +1,4 @@
-// The binary from outside: answers, statuses, usage and limits.
+// The binary from outside: answers, statuses, terminals and limits.
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"
@@ -23,30 +23,10 @@ TEST_CASE("a clean maze gives its answers and nothing else") {
     CHECK(shell("donut -p 1 --json", example(2)) == Ran{0, "{\"file\":\"-\",\"part1\":58}\n"});
 }
 
-TEST_CASE("a flag's value may be attached or apart") {
-    for (const std::string flags : {"-p2", "--part=2", "- --part 2"}) {
-        CHECK(shell("donut " + flags, example(3)) == Ran{0, "396\n"});
-    }
-}
-
 TEST_CASE("a bad file does not stop the others, and the worst status wins") {
     CHECK(shell("donut -p 2 gone.txt maze.txt", example(2)) ==
           Ran{2, "maze.txt: no route\n",
               "gone.txt: error: cannot read the file: No such file or directory\n"});
-}
-
-TEST_CASE("a missing file that may be meant as a part or a command gets a note on that") {
-    for (const std::string word : {"2", "-2", "part2"}) {
-        for (const std::string& words : {word + " maze.txt", "maze.txt " + word}) {
-            const Ran ran = shell("donut " + words, example(1));
-            CHECK(ran.status == 2);
-            CHECK(ran.err.ends_with("note: for that part alone, write -p 2\n"));
-        }
-    }
-    CHECK(!contains(shell("donut route gone").err, "command"));
-    const Ran ran = shell("donut route1 maze.txt -p 1", example(1));
-    CHECK(ran.out == "maze.txt: 23\n");
-    CHECK(ran.err.ends_with("is one of route, draw, graph, why, generate\n"));
 }
 
 TEST_CASE("skipped text gets one note") {
@@ -70,9 +50,10 @@ TEST_CASE("JSON gives the error beside any part that was answered") {
 TEST_CASE("statistics go to standard error") {
     const Ran ran = shell("donut --stats", example(1));
     CHECK(ran.out == "Part 1: 23\nPart 2: 26\n");
-    CHECK(ran.err.starts_with("<stdin>:\n  size      17 x 15 tiles\n  portals   3\n  edges     8 "
-                              "walks, 3 jumps\n  states"));
-    CHECK(contains(ran.err, "contract"));
+    CHECK_THAT(ran.err,
+               StartsWith("<stdin>:\n  size      17 x 15 tiles\n  portals   3\n  edges     8 "
+                          "walks, 3 jumps\n  states"));
+    CHECK_THAT(ran.err, contains("contract"));
 }
 
 TEST_CASE("any name can be a file's") {
@@ -84,78 +65,17 @@ TEST_CASE("any name can be a file's") {
               .out == "{\"file\":\"\\u001b\\ufffd\",\"part1\":23}\n\\x1b\\xff: 23\n<stdin>: 23\n");
 }
 
-TEST_CASE("bad usage is refused, and the message names what is wrong") {
-    for (const auto& [words, named] : std::vector<std::pair<std::string, std::string>>{
-             {"help darw", "no command named 'darw'; they are route, draw,"},
-             {"--jsno", "--jsno"},
-             {"maze.txt --svg", "--svg"},
-             {"--json=banana", "--json"},
-             {"draw --json", "--json"},
-             {"why -p 2 maze.txt", "why needs --solver, or the answer that your solver gives"},
-             {"generate --loops 0 --puzzle", "--loops excludes --puzzle"},
-             {"generate --trap depth-cap --size 41", "--size excludes --trap"},
-             {"generate --trap nope", "free-jumps,two-step-jumps"},
-             {"generate maze.txt", "maze.txt"},
-             {"-p 3", "{1,2}"},
-             {"-p 02", "{1,2}"},
-             {"-p", "--part"},
-             {"-p1 -p2", "give it once"},
-             {"route a b", "not expected: b"},
-             {"draw -p 1 --level 0", "--level needs -p 2"},
-             {"draw --level 1", "the route never visits level 1; its deepest is 0"},
-             {"why 5", "--part is required"},
-             {"why -5 -p 1", "ANSWER is a number of steps or 'none', not '-5'"},
-             {"why 5 -p 1 --solver cat", "one FILE and no ANSWER"},
-             {"why maze.txt maze.txt -p 1 --solver cat", "one FILE and no ANSWER"},
-             {"why 5 -p 1 --timeout 1", "--timeout requires --solver"},
-             {"why -p 1 --solver cat --timeout 0", "give a number of seconds above 0, not '0'"},
-             {"why -p 1 --solver cat --timeout 1e999", "give a number of seconds above 0"},
-             {"generate --loops nan", "give a share from 0 to 1, not 'nan'"},
-             {"generate --seed -1", "give a whole number from 0 to 18446744073709551615"},
-             {"generate --seed 0x10", "give a whole number"},
-             {"generate --size 21", "a maze with 27 portals needs --size 29 or more"},
-             {"generate --portals 675", "two letters can label at most 674 portals"}}) {
-        const std::string message = refusal("donut " + words);
-        CAPTURE(words, message);
-        CHECK(message.starts_with("donut: error: "));
-        CHECK(contains(message, named));
-    }
-}
-
-TEST_CASE("a usage error lists what the command takes") {
-    CHECK(shell("donut route --svg")
-              .err.ends_with("donut: note: donut route takes --help, --version, --color WHEN, "
-                             "FILE, --part 1|2, --json; "
-                             "see 'donut route --help'\n"));
-}
-
-TEST_CASE("numbers are decimal, and of two values the last counts") {
-    CHECK(shell("donut generate --seed 3 --seed 010") == shell("donut generate --seed 10"));
-}
-
-TEST_CASE("help has examples, and wins over any other word") {
-    const Ran help = shell("donut --help");
-    CHECK(contains(help.out, "Examples:"));
-    for (const std::string words : {"help", "help help", "--help --bogus", "-hp2"}) {
-        CHECK(shell("donut " + words) == help);
-    }
-    CHECK(shell("donut help why") == shell("donut why --help"));
-    CHECK(!contains(shell("donut help why").out, "docs/"));
-    CHECK(shell("donut --version").out.starts_with("donut 1."));
-}
-
-TEST_CASE("a terminal gets colour, and a usage line instead of a wait") {
+TEST_CASE("a terminal gets colour, in a usage error too") {
     const Ran ran = shell("script -qec donut /dev/null");
     CHECK(ran.status == 2);
-    CHECK(contains(ran.out, "name a file"));
-    CHECK(contains(ran.out, "\x1b[1;31merror:"));
-    CHECK(!contains(shell("NO_COLOR=1 script -qec donut /dev/null").out, "\x1b"));
-    CHECK(!contains(shell("script -qec 'donut --color never' /dev/null").out, "\x1b"));
-    for (const std::string wrong :
-         {"--rout --color never", "-p 3 --color=never", "--json=x --color never"}) {
-        CHECK(!contains(shell("script -qec 'donut " + wrong + "' /dev/null").out, "\x1b"));
+    CHECK_THAT(ran.out, contains("\x1b[1;31merror:"));
+    CHECK_THAT(shell("NO_COLOR=1 script -qec donut /dev/null").out, !contains("\x1b"));
+    CHECK_THAT(shell("script -qec 'donut --color never' /dev/null").out, !contains("\x1b"));
+    for (const std::string wrong : {"--rout --color never", "-p 3 --color=never",
+                                    "--json=x --color never", "--json= --color never"}) {
+        CHECK_THAT(shell("script -qec 'donut " + wrong + "' /dev/null").out, !contains("\x1b"));
     }
-    CHECK(contains(shell("NO_COLOR=1 donut --color always").err, "\x1b["));
+    CHECK_THAT(shell("NO_COLOR=1 donut --color always").err, contains("\x1b["));
 }
 
 TEST_CASE("a failed write is an error") {
@@ -166,8 +86,8 @@ TEST_CASE("a failed write is an error") {
 }
 
 TEST_CASE("a failed write is reported by its own cause, not a later one") {
-    CHECK(shell("donut maze.txt gone gone >/dev/full", example(1))
-              .err.ends_with("cannot write the output: No space left on device\n"));
+    CHECK_THAT(shell("donut maze.txt gone gone >/dev/full", example(1)).err,
+               EndsWith("cannot write the output: No space left on device\n"));
 }
 
 TEST_CASE("a pipe that is left non-blocking is waited for") {
@@ -214,8 +134,8 @@ TEST_CASE("a vast hall of pillars is solved in less memory than its junctions wo
 TEST_CASE("memory does not follow the longest line times the number of lines") {
     const std::string text =
         std::string(200'000, '#') + '\n' + join_lines(std::vector<std::string>(200'000, "#"));
-    CHECK(shell("ulimit -v 100000; donut", text)
-              .err.starts_with("<stdin>:1:2: error: this row breaks"));
+    CHECK_THAT(shell("ulimit -v 100000; donut", text).err,
+               StartsWith("<stdin>:1:2: error: this row breaks"));
 }
 #endif
 
@@ -224,24 +144,11 @@ TEST_CASE("where set-up cannot install, it lists what is missing") {
                           "PATH=$PWD/few CXX= install_needs build");
     CHECK(ran.status == 2);
     CHECK(ran.out.empty());
-    CHECK(contains(ran.err, "Fedora (not tried)"));
-    CHECK(contains(ran.err, "gcc-c++"));
-}
-
-TEST_CASE("an empty value is a usage error, and the next word is not taken for it") {
-    for (const std::string words :
-         {"why -p 1 --solver=", "why --solver true -p 1 --timeout=", "--part=", "--color=",
-          "--json=", "draw --level=", "generate --seed=", "generate --size=", "generate --portals=",
-          "generate --loops=", "generate --trap="}) {
-        const Ran ran = shell("donut " + words + " 1");
-        const std::size_t flag = words.rfind("--");
-        CHECK(ran.status == 2);
-        CHECK(contains(ran.err, words.substr(flag) + " has an empty value"));
-    }
-    CHECK(shell("donut why -p 1 --solver '' maze.txt").status == 2);
+    CHECK_THAT(ran.err, contains("Fedora (not tried)"));
+    CHECK_THAT(ran.err, contains("gcc-c++"));
 }
 
 TEST_CASE("a trap reports its seed only where that has an effect") {
-    CHECK(!contains(shell("donut generate --trap free-jumps").err, "Seed"));
-    CHECK(contains(shell("donut generate --trap depth-cap").err, "Seed"));
+    CHECK_THAT(shell("donut generate --trap free-jumps").err, !contains("Seed"));
+    CHECK_THAT(shell("donut generate --trap depth-cap").err, contains("Seed"));
 }

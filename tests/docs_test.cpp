@@ -4,18 +4,11 @@
 #include "support/mazes.hpp"
 #include "support/shell.hpp"
 
-#include <regex>
 #include <set>
 
 using namespace donut::test;
 
 namespace {
-
-/// The first group of each match.
-std::vector<std::string> find_all(const std::string& text, const std::string& pattern) {
-    const std::regex regex(pattern);
-    return {std::sregex_token_iterator(text.begin(), text.end(), regex, 1), {}};
-}
 
 /// The text from just after `open` up to `close`, for each place where `open` occurs.
 std::vector<std::string> between(const std::string& text, const std::string& open,
@@ -43,8 +36,8 @@ void check_flags(const std::string& command, const std::string& man_section) {
     CHECK(find_all(offered, " (-[^ ]*)").size() == std::set(flags.begin(), flags.end()).size());
     for (const std::string& flag : flags) {
         CAPTURE(command, flag);
-        CHECK(std::regex_search(man_section, std::regex(' ' + flag + R"(\b)")));
-        CHECK(contains(offered, ' ' + flag + ' '));
+        CHECK_THAT(man_section, has_match(' ' + flag + R"(\b)"));
+        CHECK_THAT(offered, contains(' ' + flag + ' '));
     }
 }
 
@@ -62,8 +55,8 @@ TEST_CASE("each console example in the docs prints what it shows") {
             }
             CAPTURE(page, script);
             // The folder of a saved maze differs from run to run.
-            const std::string printed = std::regex_replace(
-                shell(script).out, std::regex(R"([^ "]*/donut-\w{6}/)"), "/tmp/donut-Xq3v8c/");
+            const std::string printed = with_matches_replaced(
+                shell(script).out, R"([^ "]*/donut-\w{6}/)", "/tmp/donut-Xq3v8c/");
             CHECK(printed == shown);
             ++examples;
         }
@@ -80,10 +73,10 @@ TEST_CASE("the man page and the completion have every command and flag that help
     const std::string common = between(man, ".SH COMMON OPTIONS", "\n.SH").at(0);
     check_flags("", between(man, ".SH DESCRIPTION", "\n.SH").at(0) + common);
     const std::vector<std::string> commands =
-        find_all(between(shell("donut --help").out, "Commands,", "\n\n").at(0), R"(\n *(\w+): )");
+        find_all(between(shell("donut --help").out, "Commands,", "\n\n").at(0), R"(\n  (\w+)  )");
     CHECK(commands.size() >= 6);
     for (const std::string& command : commands) {
-        CHECK(contains(completions("''"), ' ' + command + ' '));
+        CHECK_THAT(completions("''"), contains(' ' + command + ' '));
         const std::string section = between(man, ".SS donut " + command, "\n.S").at(0);
         if (command != "help") {
             check_flags(command, section + common);
@@ -109,9 +102,9 @@ TEST_CASE("the help, the completion, the man page and the manual have every mist
     for (const donut::Mistake& mistake : donut::mistakes()) {
         const std::string name(mistake.name);
         CAPTURE(name);
-        CHECK(contains(shell("donut help generate").out, name + '\n'));
-        CHECK(contains(replaced(project_file("docs/donut.1"), "\\-", "-"), name));
-        CHECK(contains(project_file("docs/debugging.md"), "| `" + name + "` |"));
+        CHECK_THAT(shell("donut help generate").out, contains(' ' + name));
+        CHECK_THAT(replaced(project_file("docs/donut.1"), "\\-", "-"), contains(name));
+        CHECK_THAT(project_file("docs/debugging.md"), contains("| `" + name + "` |"));
         names += ' ' + name;
     }
     CHECK(completions("generate --trap ''") == names + " \n");

@@ -85,6 +85,7 @@ TEST_CASE("a puzzle maze refuses the options that contradict it") {
     for (const std::string flag :
          {"--size 41", "--portals 3", "--loops 0.1", "--trap off-by-one"}) {
         const Ran ran = shell("donut generate --puzzle " + flag);
-        CHECK((ran.status == 2 && contains(ran.err, "--puzzle")));
+        CHECK(ran.status == 2);
+        CHECK_THAT(ran.err, contains("--puzzle"));
     }
 }

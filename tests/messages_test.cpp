@@ -5,8 +5,6 @@
 #include "support/mazes.hpp"
 #include "support/shell.hpp"
 
-#include <regex>
-
 using namespace donut;
 using namespace donut::test;
 using namespace std::string_literals;
@@ -163,10 +161,11 @@ TEST_CASE("damage to the whole file is named, with its cure") {
           error(1, 1,
                 "every line has lost its indent, so save the maze again without trimming spaces",
                 "A", "^"));
-    CHECK(contains(message(std::regex_replace(example(1), std::regex(" +"), " ")),
-                   "; runs of spaces have been collapsed, so copy the maze again as plain text"));
-    CHECK(contains(message(replaced(plain, "A\n  #", "A\n\n  #")),
-                   "; remove the blank line among the labels"));
+    CHECK_THAT(
+        message(with_matches_replaced(example(1), " +", " ")),
+        contains("; runs of spaces have been collapsed, so copy the maze again as plain text"));
+    CHECK_THAT(message(replaced(plain, "A\n  #", "A\n\n  #")),
+               contains("; remove the blank line among the labels"));
 }
 
 TEST_CASE("a binary file is not taken for a broken maze") {
@@ -185,14 +184,14 @@ TEST_CASE("a tab in a restored indent is blamed on the line that has it") {
 TEST_CASE("a maze with its quotes on is called so") {
     const std::string cure =
         "this looks like a string in source code; save the maze alone, without quotes or escapes";
-    CHECK(message("maze = `" + plain + '`')
-              .starts_with(error(1, 8, cure, "maze = `   A", "       ^")));
+    CHECK_THAT(message("maze = `" + plain + '`'),
+               StartsWith(error(1, 8, cure, "maze = `   A", "       ^")));
     for (const std::string& text :
          {'"' + replaced(plain, "\n", "\",\n\""), replaced(plain, "\n", "\\n"),
           plain.substr(0, plain.size() - 1) + "\"#;", "solve('AA...ZZ')"s}) {
-        CHECK(contains(message(text), cure));
+        CHECK_THAT(message(text), contains(cure));
     }
-    CHECK(!contains(message(replaced(plain, "#...#", "#...# it's \"here\"")), cure));
+    CHECK_THAT(message(replaced(plain, "#...#", "#...# it's \"here\"")), !contains(cure));
 }
 
 TEST_CASE("shifted lines of labels are called so") {
@@ -210,9 +209,8 @@ TEST_CASE("without evidence for a cause, none is given") {
                              "#####\nAA..ZZ\n#####\n", "  ####\nAA....ZZ\n  ##\n",
                              "###A###\n###A###\n  #.#\n###Z###\n###Z###\n", "AA..ZZ\n\nAA..ZZ\n"}) {
         CAPTURE(text, message(text));
-        CHECK(contains(message(text), "error"));
-        CHECK(!std::regex_search(message(text),
-                                 std::regex("indent|collapsed|cut short|shifted|source|remove")));
+        CHECK_THAT(message(text), contains("error"));
+        CHECK_THAT(message(text), !has_match("indent|collapsed|cut short|shifted|source|remove"));
     }
 }
 
@@ -225,16 +223,15 @@ TEST_CASE("lost indents are blamed on a line that lost its own, though the last 
             line.erase(0, line.find_first_not_of(' '));
         }
         CAPTURE(message(join_lines(lines)));
-        CHECK(std::regex_search(
-            message(join_lines(lines)),
-            std::regex("^m:[13]:1: error: nearly every line has lost its indent")));
+        CHECK_THAT(message(join_lines(lines)),
+                   has_match("^m:[13]:1: error: nearly every line has lost its indent"));
     }
 }
 
 TEST_CASE("a stray character in a maze of one short row is the fault") {
-    CHECK(message("AA...+...ZZ").starts_with("m:1:6: error: stray character '+'"));
-    CHECK(message("Day 20\nAA.1.ZZ").starts_with("m:2:4: error: stray character '1'"));
-    CHECK(contains(message("Start at AA. Then, walk"), "no maze in this text"));
+    CHECK_THAT(message("AA...+...ZZ"), StartsWith("m:1:6: error: stray character '+'"));
+    CHECK_THAT(message("Day 20\nAA.1.ZZ"), StartsWith("m:2:4: error: stray character '1'"));
+    CHECK_THAT(message("Start at AA. Then, walk"), contains("no maze in this text"));
 }
 
 TEST_CASE("a tile that guards each line's trailing spaces is blamed, and not an intact row") {
@@ -254,5 +251,5 @@ TEST_CASE("a tile that guards each line's trailing spaces is blamed, and not an 
           error(1, 10, "this '#" + advice, "   A     #", "         ^"));
     CHECK(message(guarded(plain, '#', {5, 6})) ==
           error(6, 10, "this '#" + advice, "     Z   #", "         ^"));
-    CHECK(message(guarded(plain, '.', {2, 4})).starts_with("m:3:10: error: this '." + advice));
+    CHECK_THAT(message(guarded(plain, '.', {2, 4})), StartsWith("m:3:10: error: this '." + advice));
 }

@@ -80,7 +80,7 @@ TEST_CASE("each replay gives what its mistake gives tile by tile") {
 TEST_CASE("every route with the fewest jumps counts, not only the shortest") {
     const std::string maze = comb({{"AA", "BBDDFF"}, {"ZZBBDDFF", ""}});
     CHECK(named(maze, Part::one, 15) == "fewest-jumps");
-    CHECK(named(maze, Part::one, 11).find("fewest-jumps") != std::string::npos);
+    CHECK_THAT(named(maze, Part::one, 11), contains("fewest-jumps"));
     CHECK(named(maze, Part::one, 13).empty());
 }
 
@@ -121,16 +121,16 @@ TEST_CASE("an answer that nothing explains gets hints on what is unusual in the 
     for (const std::string flags : {"", " --json"}) {
         const Ran ran = shell("donut why 999 -p 1" + flags, maze);
         CHECK(ran.status == 1);
-        CHECK(contains(ran.out, "CO and OC are different portals"));
-        CHECK(contains(ran.out, "Its corridors have loops"));
+        CHECK_THAT(ran.out, contains("CO and OC are different portals"));
+        CHECK_THAT(ran.out, contains("Its corridors have loops"));
     }
-    CHECK(contains(shell("donut why 999 -p 2", example(2)).out, "'donut draw -p 2' shows"));
+    CHECK_THAT(shell("donut why 999 -p 2", example(2)).out, contains("'donut draw -p 2' shows"));
 }
 
 TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
     const Ran ran = shell("donut why 1000000000000 -p 2 --json inputs/no-route.txt");
-    CHECK(contains(ran.err, "the budget ran out"));
-    CHECK(contains(ran.out, R"("unsettled":["free-jumps",)"));
+    CHECK_THAT(ran.err, contains("the budget ran out"));
+    CHECK_THAT(ran.out, contains(R"("unsettled":["free-jumps",)"));
     CHECK(shell("donut why 5 -p 2 inputs/no-route.txt").err.empty());
 }
 
@@ -143,16 +143,17 @@ TEST_CASE("a replay that gives up where the true rules would too is unknown") {
 
 TEST_CASE("each word for no route is taken as that, and a number stays one in the JSON") {
     const Ran none = shell("donut why none -p 1", example(3));
-    CHECK(contains(none.out, "Many mistakes end that way"));
+    CHECK_THAT(none.out, contains("Many mistakes end that way"));
     for (const std::string word :
          {"None", "nil", "unreachable", "Infinity", "-1", "0", "18446744073709551615"}) {
         const Ran ran = shell("donut why -p 1 " + word, example(3));
-        CHECK(
-            ran.out.starts_with('"' + word + "\", taken for no route, is wrong: part 1 is 77.\n"));
-        CHECK(ran.out.ends_with(none.out.substr(none.out.find('\n'))));
+        CHECK_THAT(ran.out,
+                   StartsWith('"' + word + "\", taken for no route, is wrong: part 1 is 77.\n"));
+        CHECK_THAT(ran.out, EndsWith(none.out.substr(none.out.find('\n'))));
     }
-    CHECK(contains(shell("donut why 2147483647 -p 1 --json", example(3)).out,
-                   R"("answer":2147483647,"correct":77,"mistakes":[{"name":"labels-reversed")"));
+    CHECK_THAT(
+        shell("donut why 2147483647 -p 1 --json", example(3)).out,
+        contains(R"("answer":2147483647,"correct":77,"mistakes":[{"name":"labels-reversed")"));
     CHECK(shell("donut why 0 -p 1", "AA.ZZ") == Ran{0, "0 is right: part 1 is 0.\n"});
 }
 

@@ -65,23 +65,23 @@ TEST_CASE("with no route, what can be reached under that part's rules is drawn")
     const std::string maze = comb({{"AAFG", "BC"}, {"BCDE", ""}, {"", "DE"}, {"ZZ", "FG"}});
     const Ran ran = shell("donut draw -p 2", maze);
     CHECK(ran.status == 1);
-    CHECK(contains(ran.out, "░░░░•••░•••░•░ ░░░░░\n"));
-    CHECK(contains(ran.out, "Part 2: no route; marked is all that can be reached from AA"));
+    CHECK_THAT(ran.out, contains("░░░░•••░•••░•░ ░░░░░\n"));
+    CHECK_THAT(ran.out, contains("Part 2: no route; marked is all that can be reached from AA"));
 }
 
 TEST_CASE("a picture has escape codes only when asked") {
-    CHECK(!contains(shell("donut draw -p 2", example(3)).out, "\x1b"));
+    CHECK_THAT(shell("donut draw -p 2", example(3)).out, !contains("\x1b"));
     CHECK(shell(R"(donut draw -p 2 --color always | sed 's/\x1b\[[0-9;]*m//g')", example(3)) ==
           shell("donut draw -p 2", example(3)));
-    CHECK(contains(shell("donut draw --color always", example(3)).out, "\x1b["));
+    CHECK_THAT(shell("donut draw --color always", example(3)).out, contains("\x1b["));
 }
 
 TEST_CASE("a full-size SVG is small, and only part 2 has a plot") {
     const std::string svg = shell("donut draw --svg -p 2 inputs/full-size.txt").out;
     CHECK(svg.size() < 150'000);
     CHECK(occurrences(svg, "<g") == occurrences(svg, "</g>"));
-    CHECK(contains(svg, "url(#levels)"));
-    CHECK(!contains(shell("donut draw --svg inputs/full-size.txt").out, "url(#levels)"));
+    CHECK_THAT(svg, contains("url(#levels)"));
+    CHECK_THAT(shell("donut draw --svg inputs/full-size.txt").out, !contains("url(#levels)"));
 }
 
 TEST_CASE("the graph has an edge for each walk and jump, and highlights the route's") {
@@ -97,9 +97,10 @@ TEST_CASE("in part 2 the graph shows which way the route takes each edge, and ho
         shell("donut graph -p 2", comb({{"AA", "BC"}, {"BC", "DE"}, {"DEFGZZ", "FG"}})).out;
     CHECK(occurrences(dot, "=normal") == 8);
     CHECK(occurrences(dot, "&#215;2<") == 1);
-    CHECK(contains(
+    CHECK_THAT(
         dot,
-        R"(p6 -- p7 [style=dashed, len=0.91, arrowhead=normal, headlabel=<<b><font color="#b34700">&#215;2<)"));
+        contains(
+            R"(p6 -- p7 [style=dashed, len=0.91, arrowhead=normal, headlabel=<<b><font color="#b34700">&#215;2<)"));
 }
 
 TEST_CASE("the terminal's level colours read on white and on black") {
@@ -123,10 +124,10 @@ TEST_CASE("no path in an SVG is long, however large or wide the maze") {
 
 TEST_CASE("a file's name stays text in SVG and DOT") {
     const std::string copy = R"(f=$'<a>&"\\N\x01'; cp maze.txt "$f"; )";
-    CHECK(contains(shell(copy + R"(donut draw --svg "$f")", example(1)).out,
-                   R"(<title>&#60;a&#62;&#38;&#34;\N\x01</title>)"));
-    CHECK(contains(shell(copy + R"(donut graph "$f")", example(1)).out,
-                   R"(label="&#60;a&#62;&#38;&#34;\\N\\x01\n)"));
+    CHECK_THAT(shell(copy + R"(donut draw --svg "$f")", example(1)).out,
+               contains(R"(<title>&#60;a&#62;&#38;&#34;\N\x01</title>)"));
+    CHECK_THAT(shell(copy + R"(donut graph "$f")", example(1)).out,
+               contains(R"(label="&#60;a&#62;&#38;&#34;\\N\\x01\n)"));
 }
 
 TEST_CASE("the graph's ports and walks are listed, each pair once, with or without a route") {

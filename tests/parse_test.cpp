@@ -7,8 +7,6 @@
 #include "support/mazes.hpp"
 #include "support/naive.hpp"
 
-#include <regex>
-
 using namespace donut;
 using namespace donut::test;
 
@@ -70,7 +68,7 @@ TEST_CASE("spacing, line ends and case change nothing, and need no note") {
     for (const std::string& text :
          {clean, lower, replaced(clean, "\n", "\r\n"), replaced(clean, "  \n", "\r\n"),
           "\uFEFF" + clean, clean.substr(0, clean.size() - 1),
-          std::regex_replace(clean, std::regex(" +\n"), "\n"), replaced(clean, "\n", " \t \n"),
+          with_matches_replaced(clean, " +\n", "\n"), replaced(clean, "\n", " \t \n"),
           "\n \n" + clean + "\n\n", indented(clean, "    "), indented(clean, "\t"),
           replaced(clean, " ", "\u00A0"), replaced(clean, "  ", " \u202F")}) {
         CHECK(note_on_same_maze(text).empty());
@@ -140,8 +138,8 @@ TEST_CASE("titles and fences are forgiven beside an open rim too") {
          {"# Day 20\n", "My maze.\n\n", "# Input\n```text\n", "Part 1: 5\nPart 2: 5\n",
           "Advent of Code 2019\nDay 20\n", "AOC 2019\nDAY 20\n", "Part 1 ........ 23\n",
           "See a.txt. Or b.txt.\n"}) {
-        CHECK(note_on_same_maze(text + maze, maze).ends_with("above the maze"));
-        CHECK(note_on_same_maze(maze + text, maze).ends_with("below the maze"));
+        CHECK_THAT(note_on_same_maze(text + maze, maze), EndsWith("above the maze"));
+        CHECK_THAT(note_on_same_maze(maze + text, maze), EndsWith("below the maze"));
     }
 }
 

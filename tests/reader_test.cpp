@@ -135,11 +135,11 @@ TEST_CASE("a far-off answer is a rival, though other words stand for it where it
 }
 
 TEST_CASE("a part 2 that often finds no route is not taken for part 1 without a question") {
-    CHECK(Printouts{Part::one}
-              .then("<1>\n<2>", corridors)
-              .then("<1>\nNone", later_mazes)
-              .reads("<1>\nNone")
-              .ends_with('?'));
+    CHECK_THAT(Printouts{Part::one}
+                   .then("<1>\n<2>", corridors)
+                   .then("<1>\nNone", later_mazes)
+                   .reads("<1>\nNone"),
+               EndsWith("?"));
 }
 
 TEST_CASE("an answer is read where a route stands before it on some mazes only") {
@@ -155,7 +155,8 @@ TEST_CASE("the text for an answer is offered though it finds no route in other w
                                 .then("No path\nvisited <t>", {example_3})
                                 .then("Steps: <2>\nvisited <t>", {{9, 9}})
                                 .reading();
-    CHECK(reading.question.value().notes.at(0).message.ends_with("add: --answer-after 'Steps:'"));
+    CHECK_THAT(reading.question.value().notes.at(0).message,
+               EndsWith("add: --answer-after 'Steps:'"));
 }
 
 TEST_CASE("neither an address nor a year is taken for the answer on its line") {
@@ -390,7 +391,7 @@ TEST_CASE("a long line is quoted near its value") {
     const Quote quote =
         Printouts().usually(filler + " steps <2> " + filler).reading().attempts[0].quote.value();
     CHECK(quote.line.size() < 120);
-    CHECK(quote.line.find("steps 8 ") != std::string::npos);
+    CHECK_THAT(quote.line, contains("steps 8 "));
 }
 
 TEST_CASE("the values of a line are its whole numbers and its words for no route") {

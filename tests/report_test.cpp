@@ -7,8 +7,6 @@
 #include "support/shell.hpp"
 #include "support/solvers.hpp"
 
-#include <regex>
-
 using namespace donut;
 using namespace donut::test;
 
@@ -27,11 +25,6 @@ std::string text_of(const Report& report) {
 std::string report_on(const Solver& solver) { return text_of(tried_with_file(solver)); }
 std::string symptom_of(const Solver& solver) { return symptom_text(tried_with_file(solver)); }
 
-bool matches(const std::string& text, const std::string& pattern) {
-    UNSCOPED_INFO(text);
-    return std::regex_search(text, std::regex(pattern));
-}
-
 /// Puts text before what a solver prints.
 Solver after(const std::string& text, const Solver& solver) {
     return
@@ -48,7 +41,7 @@ Solver on_file(const Solver& then, const Solver& otherwise) {
 
 TEST_CASE("a report has the verdict, the cause, one failure, the total and the commands") {
     const Report report = tried_with_file(with_fault({"free-jumps"}));
-    CHECK(std::regex_replace(text_of(report), std::regex(R"(\d+ of 60 mazes)"), "MOST") ==
+    CHECK(with_matches_replaced(text_of(report), R"(\d+ of 60 mazes)", "MOST") ==
           "Your solver is wrong on your file: 5450 instead of 5570.\n"
           "free-jumps: it answers as if a jump costs 0 steps.\n"
           "  Going from one end of a portal to the other is 1 step.\n\n"
@@ -64,40 +57,49 @@ TEST_CASE("a report has the verdict, the cause, one failure, the total and the c
 }
 
 TEST_CASE("each verdict says what was tried") {
-    CHECK(matches(text_of(tried(off_by(1))), "^Your solver is wrong on 4 of 4 mazes like real"));
-    CHECK(matches(report_on(where(has_mirrored_labels)), "^.*right on your file.*fails on 2 of 4"));
-    CHECK(matches(report_on(where(longer_than(1000), crashing_solver)), "^.*your file.*status 1"));
-    CHECK(matches(report_on(where(&SolvedMaze::has_loop)), "^.*and on 4 of 4 .* other trials"));
-    CHECK(matches(report_on(where(longer_than(1000), hanging_solver)), "^.* slow.*--timeout"));
-    CHECK(matches(report_on(crashing_solver), "^.*no answer on any"));
+    CHECK_THAT(text_of(tried(off_by(1))),
+               has_match("^Your solver is wrong on 4 of 4 mazes like real"));
+    CHECK_THAT(report_on(where(has_mirrored_labels)),
+               has_match("^.*right on your file.*fails on 2 of 4"));
+    CHECK_THAT(report_on(where(longer_than(1000), crashing_solver)),
+               has_match("^.*your file.*status 1"));
+    CHECK_THAT(report_on(where(&SolvedMaze::has_loop)),
+               has_match("^.*and on 4 of 4 .* other trials"));
+    CHECK_THAT(report_on(where(longer_than(1000), hanging_solver)),
+               has_match("^.* slow.*--timeout"));
+    CHECK_THAT(report_on(crashing_solver), has_match("^.*no answer on any"));
 }
 
 TEST_CASE("a pattern gives both counts, and a limit from both sides") {
-    CHECK(matches(pattern_text(tried(where(longer_than(512)))),
-                  R"(5 of 5 mazes whose route takes 764 steps.*none of the other \d+.*up to 280)"));
+    CHECK_THAT(
+        pattern_text(tried(where(longer_than(512)))),
+        has_match(R"(5 of 5 mazes whose route takes 764 steps.*none of the other \d+.*up to 280)"));
 }
 
 TEST_CASE("mirrored labels are named in the user's own file") {
     const std::string file = generate_puzzle(31);
     const auto [first, second] = mirrored_pair(study(file, Part::two)).value();
-    CHECK(matches(pattern_text(tried(where(has_mirrored_labels), Part::two, file)),
-                  std::string(first.text()) + " and " + std::string(second.text())));
+    CHECK_THAT(pattern_text(tried(where(has_mirrored_labels), Part::two, file)),
+               has_match(std::string(first.text()) + " and " + std::string(second.text())));
 }
 
 TEST_CASE("the symptom says what the wrong answers have in common") {
-    CHECK(matches(symptom_of(where(longer_than(100), hanging_solver)), "is right; it may hang by"));
-    CHECK(matches(symptom_of(where(longer_than(1000), hanging_solver)), "if more time does not"));
-    CHECK(!matches(symptom_of(hanging_solver), "right"));
-    CHECK(matches(symptom_of(where(longer_than(100), off_by(51), off_by(1))),
-                  R"(mostly 1 too high: on \d+ of)"));
-    CHECK(matches(symptom_of(off_by(-3)), "always 3 too low"));
-    CHECK(matches(symptom_of(where(longer_than(20), always(printing(5)))), "forbidden move"));
+    CHECK_THAT(symptom_of(where(longer_than(100), hanging_solver)),
+               has_match("is right; it may hang by"));
+    CHECK_THAT(symptom_of(where(longer_than(1000), hanging_solver)),
+               has_match("if more time does not"));
+    CHECK_THAT(symptom_of(hanging_solver), !has_match("right"));
+    CHECK_THAT(symptom_of(where(longer_than(100), off_by(51), off_by(1))),
+               has_match(R"(mostly 1 too high: on \d+ of)"));
+    CHECK_THAT(symptom_of(off_by(-3)), has_match("always 3 too low"));
+    CHECK_THAT(symptom_of(where(longer_than(20), always(printing(5)))),
+               has_match("forbidden move"));
     CHECK(symptom_of(with_fault({"free-jumps"})).empty());
 }
 
 TEST_CASE("a surplus that only one answer shows is not called the usual one") {
     const MazeTest is_14 = [](const SolvedMaze& maze) { return maze.right.steps == 14; };
-    CHECK(!matches(symptom_of(where(is_14, off_by(7))), "7 too high|route"));
+    CHECK_THAT(symptom_of(where(is_14, off_by(7))), !has_match("7 too high|route"));
 }
 
 TEST_CASE("an answer that is the length of a longer route is said to be so") {
@@ -106,19 +108,19 @@ TEST_CASE("an answer that is the length of a longer route is said to be so") {
         const Answer walk = maze.graph.walk_steps(start_port, goal_port);
         return printing(walk && maze.right.steps < 20 ? walk : maze.right.steps);
     };
-    CHECK(matches(symptom_of(walks), "16 .* longer route: AA, 16 steps, ZZ"));
+    CHECK_THAT(symptom_of(walks), has_match("16 .* longer route: AA, 16 steps, ZZ"));
     const Solver takes_first_way = [](const Trial& trial, double limit) {
         return off_by(trial.about.ends_with("near ZZ") ? 4 : 0)(trial, limit);
     };
-    CHECK(matches(symptom_of(takes_first_way),
-                  "30 .* longer route: AA, 4 steps, BB down to level 1"));
+    CHECK_THAT(symptom_of(takes_first_way),
+               has_match("30 .* longer route: AA, 4 steps, BB down to level 1"));
 }
 
 TEST_CASE("a crash gives the line that names the error, and the one on the file if that differs") {
     const Solver node = always(crashing("", "day20.js:4\nTypeError: x\n  at onError\nNode.js\n"));
-    CHECK(matches(symptom_of(node), R"(^It crashes, and the error is "TypeError: x"\.$)"));
-    CHECK(matches(symptom_of(on_file(always(crashing("", "Traceback\nStop\n")), node)),
-                  R"("TypeError: x"; on your file .* "Stop")"));
+    CHECK_THAT(symptom_of(node), has_match(R"(^It crashes, and the error is "TypeError: x"\.$)"));
+    CHECK_THAT(symptom_of(on_file(always(crashing("", "Traceback\nStop\n")), node)),
+               has_match(R"("TypeError: x"; on your file .* "Stop")"));
 }
 
 TEST_CASE("Rust's error is its message, and errors that differ in their numbers are one") {
@@ -128,18 +130,18 @@ TEST_CASE("Rust's error is its message, and errors that differ in their numbers 
                                 ") panicked at src/main.rs:21:55:\nindex is " + size +
                                 "\nnote: run with RUST_BACKTRACE=1\n");
     };
-    CHECK(matches(symptom_of(rust), R"(^It crashes, and the error is "index is \d+"\.$)"));
+    CHECK_THAT(symptom_of(rust), has_match(R"(^It crashes, and the error is "index is \d+"\.$)"));
 }
 
 TEST_CASE("a solver that fails just where a label is on the top edge hears of stripping") {
     const auto failing_on = [](const std::string& clause) {
         return report_on(where(std::ranges::find(all_traits(), clause, &Trait::clause)->measure));
     };
-    CHECK(matches(failing_on("route uses AA, ZZ or an outer portal on the top edge"),
-                  "top edge.*\nStripping"));
-    CHECK(!matches(failing_on("route uses an inner portal on the top edge"), "Stripping"));
-    CHECK(
-        !matches(failing_on("route uses AA, ZZ or an outer portal on the left edge"), "Stripping"));
+    CHECK_THAT(failing_on("route uses AA, ZZ or an outer portal on the top edge"),
+               has_match("top edge.*\nStripping"));
+    CHECK_THAT(failing_on("route uses an inner portal on the top edge"), !has_match("Stripping"));
+    CHECK_THAT(failing_on("route uses AA, ZZ or an outer portal on the left edge"),
+               !has_match("Stripping"));
 }
 
 TEST_CASE("a crash shows both ends of standard error") {
@@ -147,93 +149,94 @@ TEST_CASE("a crash shows both ends of standard error") {
     for (int frame = 1; frame <= 20; ++frame) {
         errors += "at " + std::to_string(frame) + '\n';
     }
-    CHECK(matches(report_on(where(longer_than(60), always(crashing("", errors)))),
-                  R"(error:\n  first\n(  at 1\n)?  \[\d+ more lines\]\n(.*\n)+  at 20\n)"));
+    CHECK_THAT(report_on(where(longer_than(60), always(crashing("", errors)))),
+               has_match(R"(error:\n  first\n(  at 1\n)?  \[\d+ more lines\]\n(.*\n)+  at 20\n)"));
 }
 
 TEST_CASE("a pass says which line is read and how its runs ended, and ends with its own line") {
-    CHECK(matches(report_on(after("level 3\nSteps: ", right_solver)),
-                  R"(^.*"Steps: \d{4}".\nYour solver is right on all \d+ mazes.\n$)"));
-    CHECK(matches(report_on([](const Trial& trial, double) {
-                      return crashing(printing(trial.maze.right.steps).out);
-                  }),
-                  "and then failed"));
+    CHECK_THAT(report_on(after("level 3\nSteps: ", right_solver)),
+               has_match(R"(^.*"Steps: \d{4}".\nYour solver is right on all \d+ mazes.\n$)"));
+    CHECK_THAT(report_on([](const Trial& trial, double) {
+                   return crashing(printing(trial.maze.right.steps).out);
+               }),
+               has_match("and then failed"));
 }
 
 TEST_CASE("a pass quotes the line from the user's own file") {
-    CHECK(report_on(after("Part 2: ", right_solver))
-              .starts_with(R"(Its answer is read from lines such as "Part 2: 5570".)"));
+    CHECK_THAT(report_on(after("Part 2: ", right_solver)),
+               StartsWith(R"(Its answer is read from lines such as "Part 2: 5570".)"));
 }
 
 TEST_CASE("a number that does not follow the mazes is quoted at once") {
-    CHECK(matches(report_on([](const Trial& trial, double) {
-                      return Run{0, "bytes: " + std::to_string(trial.text.size())};
-                  }),
-                  R"(^.*\n.*"bytes: \d+"\. If it is elsewhere)"));
-    CHECK(matches(report_on(no_route_solver), "^.*\n.*\"None\""));
-    CHECK(!matches(report_on(off_by(3)), "is read from"));
+    CHECK_THAT(report_on([](const Trial& trial, double) {
+                   return Run{0, "bytes: " + std::to_string(trial.text.size())};
+               }),
+               has_match(R"(^.*\n.*"bytes: \d+"\. If it is elsewhere)"));
+    CHECK_THAT(report_on(no_route_solver), has_match("^.*\n.*\"None\""));
+    CHECK_THAT(report_on(off_by(3)), !has_match("is read from"));
 }
 
 TEST_CASE("lost output is mentioned only where no answer was found") {
-    CHECK(
-        matches(report_on(always({.status = 0, .out = "x", .lost_its_middle = true})), "dropped"));
-    CHECK(!matches(
-        report_on([](const Trial& trial, double limit) {
-            return Run{.status = 0, .out = off_by(1)(trial, limit).out, .lost_its_middle = true};
-        }),
-        "dropped"));
+    CHECK_THAT(report_on(always({.status = 0, .out = "x", .lost_its_middle = true})),
+               has_match("dropped"));
+    CHECK_THAT(report_on([](const Trial& trial, double limit) {
+                   return Run{
+                       .status = 0, .out = off_by(1)(trial, limit).out, .lost_its_middle = true};
+               }),
+               !has_match("dropped"));
 }
 
 TEST_CASE(
     "the maze shown is tied to the user's file by a rare trait, or set apart from real inputs") {
-    CHECK(matches(report_on(where(&SolvedMaze::has_loop)), "no real input whose corridors"));
+    CHECK_THAT(report_on(where(&SolvedMaze::has_loop)), has_match("no real input whose corridors"));
     const Solver on_oblong_rings = [](const Trial& trial, double limit) {
         const bool fails = trial.is_users() || (trial.maze.width == 21 && trial.maze.height > 21);
         return (fails ? no_route_solver : right_solver)(trial, limit);
     };
-    CHECK(matches(report_on(on_oblong_rings), "Your file too is a maze whose ring is not square"));
-    CHECK(!matches(report_on(on_file(right_solver, on_oblong_rings)), "Your file too"));
+    CHECK_THAT(report_on(on_oblong_rings),
+               has_match("Your file too is a maze whose ring is not square"));
+    CHECK_THAT(report_on(on_file(right_solver, on_oblong_rings)), !has_match("Your file too"));
 }
 
 TEST_CASE("a large maze is saved and not printed, and its route is left to a command") {
-    CHECK(matches(report_on(where(longer_than(512))),
-                  "saved as MAZE.\n.*\n.*donut route -p 2 MAZE\n"));
+    CHECK_THAT(report_on(where(longer_than(512))),
+               has_match("saved as MAZE.\n.*\n.*donut route -p 2 MAZE\n"));
 }
 
 TEST_CASE("part 1 hears nothing of levels") {
     for (const Trial& failing : all_trials(Part::one)) {
-        CHECK(!contains(std::string(failing.about), "level"));
+        CHECK_THAT(std::string(failing.about), !contains("level"));
     }
-    CHECK(!matches(text_of(tried(off_by(3), Part::one)), "level"));
+    CHECK_THAT(text_of(tried(off_by(3), Part::one)), !has_match("level"));
 }
 
 TEST_CASE("a missing answer is not replaced by a number before it") {
     const std::string report = report_on(where(longer_than(60), always({0, "level 25\nGave up\n"}),
                                                after("level 3\nSteps: ", right_solver)));
-    CHECK(matches(report, "printed no answer.*\"Gave up\""));
-    CHECK(!matches(report, "level 25"));
+    CHECK_THAT(report, has_match("printed no answer.*\"Gave up\""));
+    CHECK_THAT(report, !has_match("level 25"));
 }
 
 TEST_CASE("a solver without an answer hears only the advice that fits the way it ends") {
     const auto advice_for = [](const Solver& solver) {
         return advice(tried_with_file(solver).evidence, false);
     };
-    CHECK(matches(advice_for(always({0, "Done"})), "--in-place(.|\n)*--answer-after"));
-    CHECK(!matches(advice_for(always({.status = 0, .out = "Done", .has_read_input = true})),
-                   "--in-place|--timeout"));
-    CHECK(matches(advice_for(hanging_solver), "--timeout"));
-    CHECK(!matches(advice_for(crashing_solver), "--|pasted"));
+    CHECK_THAT(advice_for(always({0, "Done"})), has_match("--in-place(.|\n)*--answer-after"));
+    CHECK_THAT(advice_for(always({.status = 0, .out = "Done", .has_read_input = true})),
+               !has_match("--in-place|--timeout"));
+    CHECK_THAT(advice_for(hanging_solver), has_match("--timeout"));
+    CHECK_THAT(advice_for(crashing_solver), !has_match("--|pasted"));
     CHECK(advice_for(no_route_solver).empty());
 }
 
 TEST_CASE("a solver that fails every trial hears what its file shows") {
-    CHECK(matches(report_on(on_file(with_fault({"free-jumps"}), crashing_solver)),
-                  "not proof.*free-jumps"));
-    CHECK(matches(report_on(on_file(right_solver, crashing_solver)), "graph --list MAZE"));
-    CHECK(matches(report_on(no_route_solver), "graph --list MAZE"));
+    CHECK_THAT(report_on(on_file(with_fault({"free-jumps"}), crashing_solver)),
+               has_match("not proof.*free-jumps"));
+    CHECK_THAT(report_on(on_file(right_solver, crashing_solver)), has_match("graph --list MAZE"));
+    CHECK_THAT(report_on(no_route_solver), has_match("graph --list MAZE"));
     for (const Solver& solver :
          {off_by(1), where(longer_than(10)), Solver(crashing_solver), Solver(hanging_solver)}) {
-        CHECK(!matches(report_on(solver), "graph --list"));
+        CHECK_THAT(report_on(solver), !has_match("graph --list"));
     }
 }
 
@@ -241,9 +244,9 @@ TEST_CASE("a stretched maze is printed small, with the numbers of the saved one"
     const Report report = tried_with_file(made_for_one_file(with_fault({"free-jumps"})));
     const std::string text = text_of(report);
     const Steps saved = study(report.failure->trial.text, Part::two).right.steps.value();
-    CHECK(matches(text, "size or hole"));
-    CHECK(contains(text, report.failure->trial.drawing));
-    CHECK(matches(text, "stretched form(.|\n)*the answer is " + std::to_string(saved)));
+    CHECK_THAT(text, has_match("size or hole"));
+    CHECK_THAT(text, contains(report.failure->trial.drawing));
+    CHECK_THAT(text, has_match("stretched form(.|\n)*the answer is " + std::to_string(saved)));
     CHECK(saved > 14);
     CHECK(symptom_of(made_for_one_file(right_solver)).empty());
 }

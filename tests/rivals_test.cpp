@@ -156,8 +156,8 @@ TEST_CASE("a question quotes both lines, and says how to have each one read") {
           R"(10 in "level 0: ZZ at 10", or 330 in "Part 2 gave 330")"
           "\nif it is the first, add: --answer-after 'level 0: ZZ at'"
           "\nif it is the second, add: --answer-after 'Part 2 gave'");
-    CHECK(question_on({Part::one, {"<t> states: #", "#"}, 1, slips[1]})
-              .ends_with("add: --answer-after 'states:'\nif it is the second, print \"Part 1 "
-                         "answer:\" just before it, "
-                         "and add: --answer-after 'Part 1 answer:'"));
+    CHECK_THAT(question_on({Part::one, {"<t> states: #", "#"}, 1, slips[1]}),
+               EndsWith("add: --answer-after 'states:'\nif it is the second, print \"Part 1 "
+                        "answer:\" just before it, "
+                        "and add: --answer-after 'Part 1 answer:'"));
 }

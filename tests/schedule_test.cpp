@@ -188,7 +188,7 @@ TEST_CASE("a solver is slow, not right, if trials were left out and none failed"
     CHECK(report.evidence.total.failed == 0);
     CHECK(report.evidence.not_run > 0);
     CHECK(report.evidence.verdict == Verdict::slow);
-    CHECK(report_text(report, {}).starts_with("Your solver is slow"));
+    CHECK_THAT(report_text(report, {}), StartsWith("Your solver is slow"));
 }
 
 TEST_CASE("neither part 1's answer nor a counter before a hang is taken for time well spent") {
@@ -214,13 +214,13 @@ TEST_CASE("a fixed file is seen within three runs, whether its answer is right o
         for (const Run& run : {printing(396), printing(412), printing(9),
                                Run{0, "It takes 412 in all\n"}, crashing("Part 1: 77\n")}) {
             CAPTURE(run.out);
-            CHECK(refusal_of(always(run), file).starts_with("3: the solver prints "));
+            CHECK_THAT(refusal_of(always(run), file), StartsWith("3: the solver prints "));
         }
     }
     const Solver timed = [runs = 0](const Trial&, double) mutable {
         return Run{0, "396\nticks " + std::to_string(++runs * 1000)};
     };
-    CHECK(refusal_of(timed, example(3)).starts_with("3: the solver prints 396 "));
+    CHECK_THAT(refusal_of(timed, example(3)), StartsWith("3: the solver prints 396 "));
 }
 
 TEST_CASE("a title, a crash, or any sign that it reads the maze speaks against a fixed file") {
@@ -242,14 +242,15 @@ TEST_CASE("a title, a crash, or any sign that it reads the maze speaks against a
 TEST_CASE("a missing file is known in the system's words and in Java's") {
     for (const std::string complaint : {"open input.txt: no such file or directory",
                                         "java.nio.file.NoSuchFileException: input.txt"}) {
-        CHECK(refusal_of(always(crashing("", "Error\n" + complaint + "\n  at main\n")))
-                  .ends_with(": " + complaint));
+        CHECK_THAT(refusal_of(always(crashing("", "Error\n" + complaint + "\n  at main\n"))),
+                   EndsWith(": " + complaint));
     }
     CHECK(refusal_of(always(crashing("started\n", "no such file"))).empty());
 }
 
 TEST_CASE("a command that cannot be executed is refused, and a complaint in a good run is not") {
-    CHECK(refusal_of(always({126, "", "Permission denied"})).ends_with("start: Permission denied"));
+    CHECK_THAT(refusal_of(always({126, "", "Permission denied"})),
+               EndsWith("start: Permission denied"));
     CHECK(refusal_of(always({0, "", "settings: no such file"})).empty());
 }
 

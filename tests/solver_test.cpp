@@ -28,14 +28,14 @@ nlohmann::json failure_of(const std::string& command) {
 
 TEST_CASE("a right solver passes however it takes the maze, and no file stays") {
     const std::string listed = R"(; ls -A "$TMPDIR")";
-    CHECK(with_trials_folder("donut why -p 1 --solver 'donut {}; touch {}.log'" + listed)
-              .out.ends_with(" mazes.\n"));
+    CHECK_THAT(with_trials_folder("donut why -p 1 --solver 'donut {}; touch {}.log'" + listed).out,
+               EndsWith(" mazes.\n"));
     for (const std::string command :
          {"donut", R"('donut "{}"')", R"("donut '{}'")", R"x('echo "$(donut {})"')x",
           "'cd / && donut {}'", R"("sh -c 'donut {}'")"}) {
         CAPTURE(command);
         const std::string verdict = "donut why -p 1 --solver " + command + " | tail -n 1";
-        CHECK(with_trials_folder(verdict + listed).out.ends_with(" mazes.\n"));
+        CHECK_THAT(with_trials_folder(verdict + listed).out, EndsWith(" mazes.\n"));
     }
 }
 
@@ -56,8 +56,8 @@ TEST_CASE("the solver gets a copy of the user's file, byte for byte") {
            cmp maze.txt before && cmp "$TMPDIR"/*/maze.txt before)",
         replaced(example(3), "\n", "\r\n"));
     CHECK(ran.status == 0);
-    CHECK(ran.out.starts_with(R"({"file":"maze.txt","part":2,"trials":)"));
-    CHECK(contains(ran.out, R"("failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
+    CHECK_THAT(ran.out, StartsWith(R"({"file":"maze.txt","part":2,"trials":)"));
+    CHECK_THAT(ran.out, contains(R"("failed":["file"],"mistakes":[],"failure":{"rule":"file",)"));
 }
 
 TEST_CASE("without a file, donut leaves its standard input alone") {
@@ -82,9 +82,10 @@ TEST_CASE("each way to fail has its outcome") {
 TEST_CASE("what a solver prints is escaped") {
     const Ran ran = with_trials_folder(
         R"(donut why -p 1 --solver 'printf "\033]0;x\007"; printf "a\n\033c\n" >&2; exit 1')");
-    CHECK(contains(ran.out, "status 1; the answer is 10. Its last line was \"\\x1b]0;x\\x07\"."));
-    CHECK(contains(ran.out, "Its standard error:\n  a\n  \\x1bc\n"));
-    CHECK(!contains(ran.out, "\x1b"));
+    CHECK_THAT(ran.out,
+               contains("status 1; the answer is 10. Its last line was \"\\x1b]0;x\\x07\"."));
+    CHECK_THAT(ran.out, contains("Its standard error:\n  a\n  \\x1bc\n"));
+    CHECK_THAT(ran.out, !contains("\x1b"));
 }
 
 TEST_CASE("an answer is found before or after a flood of output") {
@@ -99,21 +100,21 @@ TEST_CASE("an answer is found before or after a flood of output") {
 TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
     const Ran missing = with_trials_folder("donut why -p 1 --solver 'no-such-program {}'");
     CHECK(missing.status == 2);
-    CHECK(missing.err.starts_with("donut: error: the solver's command cannot start: "));
-    CHECK(with_trials_folder("donut why -p 1 --solver 'cat gone.txt'")
-              .err.starts_with("donut: error: the solver's command cannot find a file: cat: "
-                               "gone.txt: No such file or directory\n"));
-    CHECK(with_trials_folder("donut why -p 1 --json --solver ./gone")
-              .out.starts_with(
-                  R"({"file":null,"error":{"message":"the solver's command cannot start: )"));
+    CHECK_THAT(missing.err, StartsWith("donut: error: the solver's command cannot start: "));
+    CHECK_THAT(with_trials_folder("donut why -p 1 --solver 'cat gone.txt'").err,
+               StartsWith("donut: error: the solver's command cannot find a file: cat: "
+                          "gone.txt: No such file or directory\n"));
+    CHECK_THAT(
+        with_trials_folder("donut why -p 1 --json --solver ./gone").out,
+        StartsWith(R"({"file":null,"error":{"message":"the solver's command cannot start: )"));
     const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
     CHECK(fixed.status == 2);
     CHECK(fixed.out.empty());
-    CHECK(fixed.err.starts_with("donut: error: the solver prints 26 for every maze"));
-    CHECK(contains(fixed.err, "add --in-place"));
+    CHECK_THAT(fixed.err, StartsWith("donut: error: the solver prints 26 for every maze"));
+    CHECK_THAT(fixed.err, contains("add --in-place"));
     const Ran constant = with_trials_folder("donut why -p 1 --solver 'cat >/dev/null; echo 999'");
     CHECK(constant.status == 1);
-    CHECK(!contains(constant.out + constant.err, "fixed file"));
+    CHECK_THAT(constant.out + constant.err, !contains("fixed file"));
 }
 
 TEST_CASE("an interrupt ends all that the solver started, and leaves no files") {
@@ -155,7 +156,7 @@ TEST_CASE("Ctrl-Z stops the solver too, and the pause is no timeout") {
 TEST_CASE("a solver may touch the terminal") {
     const Ran ran = with_trials_folder(R"sh(
         script -qec "donut why -p 1 --solver 'stty sane </dev/tty && cat /dev/tty; donut {}'" /dev/null)sh");
-    CHECK(contains(ran.out, "Your solver is right on all"));
+    CHECK_THAT(ran.out, contains("Your solver is right on all"));
 }
 
 TEST_CASE("a command that copies the trial over the input does not destroy it") {
@@ -170,23 +171,24 @@ TEST_CASE("a command that copies the trial over the input does not destroy it") 
 
 TEST_CASE("progress shows on a terminal only") {
     const std::string command = "donut why -p 1 --solver donut >/dev/null";
-    CHECK(contains(with_trials_folder("script -qec '" + command + "' /dev/null").out,
-                   "\rTrial 2 (walk)"));
+    CHECK_THAT(with_trials_folder("script -qec '" + command + "' /dev/null").out,
+               contains("\rTrial 2 (walk)"));
     CHECK(with_trials_folder(command) == Ran{0});
 }
 
 TEST_CASE("a system error gives a JSON object too") {
     const Ran ran = shell("TMPDIR=gone donut why -p 1 --json --solver donut");
     CHECK(ran.status == 2);
-    CHECK(ran.out.starts_with(R"({"file":null,"error":{"message":"cannot make a folder in gone)"));
+    CHECK_THAT(ran.out,
+               StartsWith(R"({"file":null,"error":{"message":"cannot make a folder in gone)"));
 }
 
 TEST_CASE("a solver that writes its answer to a file hears of that, and not of its input") {
     for (const std::string command : {"donut {} >answer", "donut >answer"}) {
         const std::string report =
             with_trials_folder("donut why -p 1 --solver '" + command + "'").out;
-        CHECK(contains(report, "The answer must be printed"));
-        CHECK(!contains(report, "--in-place"));
+        CHECK_THAT(report, contains("The answer must be printed"));
+        CHECK_THAT(report, !contains("--in-place"));
     }
 }
 
@@ -196,8 +198,8 @@ TEST_CASE("the JSON has the verdict, the pattern, the symptom, the outline and t
     const nlohmann::json report = nlohmann::json::parse(ran.out);
     CHECK(report["verdict"] == "wrong");
     CHECK(report["outline"] == true);
-    CHECK(contains(report["pattern"], " steps or more"));
-    CHECK(contains(report["symptom"], "5 too high"));
+    CHECK_THAT(report["pattern"], contains(" steps or more"));
+    CHECK_THAT(report["symptom"], contains("5 too high"));
     CHECK(report["leads"].empty());
     CHECK(report["puzzle"]["failed"] == 4);
     CHECK(report["failed"][0] == "walk");
@@ -222,7 +224,8 @@ TEST_CASE("a closed standard stream does not take the maze's place") {
     for (const std::string closed : {"2>&-", "<&-", "<&- 2>&-"}) {
         CHECK(shell("donut why -p 2 --solver 'donut -p 2' " + closed).status == 0);
     }
-    CHECK(shell("donut why -p 2 --solver 'donut -p 2' >&-").err.ends_with("Bad file descriptor\n"));
+    CHECK_THAT(shell("donut why -p 2 --solver 'donut -p 2' >&-").err,
+               EndsWith("Bad file descriptor\n"));
 }
 
 TEST_CASE("a line that the limit on output cuts is not read") {
@@ -280,6 +283,6 @@ TEST_CASE("thousands of numbers that all follow the mazes fit in 128 MiB on ever
     const Ran ran = with_trials_folder(R"sh(ulimit -v 131072; donut why -p 2 --solver \
         'a=$(donut -p 2 {}); seq $a $((a + 30000)) | sed "s/^/at /"' 2>&1 | head -n 1)sh",
                                        example(1));
-    CHECK(ran.out.starts_with("donut: error: the verdict depends on which"));
+    CHECK_THAT(ran.out, StartsWith("donut: error: the verdict depends on which"));
 }
 #endif

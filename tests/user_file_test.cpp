@@ -94,7 +94,7 @@ TEST_CASE("anything but a regular file is refused before the first run") {
         const Ran ran = shell("mkfifo pipe; donut why -p 2 --solver 'touch ran' --in-place " +
                               file + "; echo $?; ls ran *.donut-original");
         CHECK(ran.out == "2\n");
-        CHECK(ran.err.starts_with("donut: error: --in-place needs "));
+        CHECK_THAT(ran.err, StartsWith("donut: error: --in-place needs "));
     }
 }
 
@@ -127,7 +127,8 @@ TEST_CASE("a save during the trials is kept and named, and the solver is not bla
         in_users_folder("lend" + saving + "; intact; kept | cmp - ../inputs/example-1.txt");
     CHECK(lent.status == 0);
     CHECK(lent.out == "0\nintact\n");
-    CHECK(contains(lent.err, "input.txt changed during the trials; what it held is kept as /"));
+    CHECK_THAT(lent.err,
+               contains("input.txt changed during the trials; what it held is kept as /"));
     CHECK(in_users_folder("lend" + replaced(saving, "inputs/example-1", "maze") +
                           "; intact; kept") == Ran{0, "0\nintact\n"});
     CHECK(
@@ -177,7 +178,7 @@ TEST_CASE("no solver starts on a file that is set aside") {
     const Ran ran = in_users_folder(R"sh(echo stale >input.txt.donut-original
         guard 'touch ran; cp {} input.txt; donut input.txt'; rm *-original; intact)sh");
     CHECK(ran.out == "2\nintact\n");
-    CHECK(contains(ran.err, "your input is in input.txt.donut-original"));
+    CHECK_THAT(ran.err, contains("your input is in input.txt.donut-original"));
 }
 
 TEST_CASE("runs that only read the file share it, and one that would lend it is refused") {
@@ -185,7 +186,7 @@ TEST_CASE("runs that only read the file share it, and one that would lend it is 
         cp input.txt other.txt; donut why -p 2 --in-place other.txt --solver donut >/dev/null; echo $?
         rm other.txt; echo >../go; wait $!; echo $?; intact)sh");
     CHECK(ran.out == "0\n2\n0\n0\nintact\n");
-    CHECK(contains(ran.err, "another 'donut why --solver' is using input.txt"));
+    CHECK_THAT(ran.err, contains("another 'donut why --solver' is using input.txt"));
 }
 
 TEST_CASE("no solver starts on a file that another's writes, under any of its names") {
@@ -198,7 +199,7 @@ TEST_CASE("no solver starts on a file that another's writes, under any of its na
                 pausing_at(run, "cp {} input.txt") + "donut why -p 2 --solver 'touch ran' " + name +
                 "; echo $?; echo >../go; wait $!; echo $?; intact");
             CHECK(ran.out == "2\n0\nintact\n");
-            CHECK(contains(ran.err, "must have it alone"));
+            CHECK_THAT(ran.err, contains("must have it alone"));
         }
     }
 }
@@ -234,7 +235,7 @@ TEST_CASE("a save that only changes the line ends is kept, even while the input 
         const Ran ran = in_users_folder(mode + saving);
         CHECK(ran.status == 0);
         CHECK(ran.out == "0\nintact\n");
-        CHECK(contains(ran.err, "is kept as"));
+        CHECK_THAT(ran.err, contains("is kept as"));
     }
 }
 

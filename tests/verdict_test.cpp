@@ -230,9 +230,9 @@ TEST_CASE("a trait that only real mazes fail with is no pattern") {
 }
 
 TEST_CASE("a limit on steps has no exception") {
-    CHECK(pattern_in(tried(where(longer_than(59)))).starts_with("route takes"));
-    CHECK(!pattern_in(tried(where(takes_steps({280}), right_solver, where(longer_than(59)))))
-               .starts_with("route takes"));
+    CHECK_THAT(pattern_in(tried(where(longer_than(59)))), StartsWith("route takes"));
+    CHECK_THAT(pattern_in(tried(where(takes_steps({280}), right_solver, where(longer_than(59))))),
+               !StartsWith("route takes"));
 }
 
 TEST_CASE(
@@ -361,8 +361,8 @@ TEST_CASE(
     // It fails on every maze with a jump, but on many without one too.
     CHECK(pattern_in(tried(where(takes_steps({10, 22}), right_solver, no_route_solver))).empty());
     // It fails on most long routes, but a limit on steps would fail on all.
-    CHECK(pattern_in(tried(where(takes_steps({50}), right_solver, where(longer_than(30)))))
-              .find("steps") == std::string::npos);
+    CHECK_THAT(pattern_in(tried(where(takes_steps({50}), right_solver, where(longer_than(30))))),
+               !contains("steps"));
 }
 
 TEST_CASE(

@@ -21,8 +21,4 @@ std::ostream& operator<<(std::ostream& stream, const Ran& ran);
 /// `./day20 FILE` is a solver for part 2 that reads labels outward.
 Ran shell(const std::string& script, const std::string& input = "");
 
-inline bool contains(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
-
 } // namespace donut::test

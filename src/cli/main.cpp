@@ -25,7 +25,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): any othe
             const auto file = options.files.empty()
                                   ? std::nullopt
                                   : std::optional<std::string_view>(options.files.front());
-            write_now(Stream::out, answers_json(file, {}, error));
+            write_out_quietly(answers_json(file, {}, error));
         }
         write_err(error_message("donut", error, paint_for(Stream::err, options.color)));
         return static_cast<int>(Status::error);

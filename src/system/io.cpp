@@ -148,9 +148,9 @@ void write_err(std::string_view text) {
     write_all(STDERR_FILENO, text);
 }
 
-void write_now(Stream stream, std::string_view text) {
-    pending.text += stream == Stream::out ? text : "";
-    write_err(stream == Stream::err ? text : "");
+void write_out_quietly(std::string_view text) {
+    pending.text += text;
+    pending.flush();
 }
 
 void occupy_closed_streams() {

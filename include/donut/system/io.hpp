@@ -41,13 +41,13 @@ int write_all(int descriptor, std::string_view text);
 void write_out(std::string_view text);
 void flush_out();
 
+/// Writes at once and never throws, for use while an error is being reported.
+void write_out_quietly(std::string_view text);
+
 void write_err(std::string_view text);
 
 enum class Stream : std::uint8_t { in, out, err };
 enum class When : std::uint8_t { automatic, always, never };
-
-/// Never throws. A failure on standard output shows at the next `flush_out`.
-void write_now(Stream stream, std::string_view text);
 
 /// A file that is opened later would take the number of a closed standard stream. Writing to such
 /// a stream still fails.

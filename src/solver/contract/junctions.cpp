@@ -40,9 +40,13 @@ FarEnd follow(const Grid& open, const Bends& bends, Tile tile, std::size_t way) 
             tile += ahead;
             ++steps;
         }
+        // Which way a corridor turns cannot be predicted, so it turns by masks and not by branches.
+        // A mask is all ones for yes. With it, x ^ ((x ^ y) & mask) is y in place of x, and
+        // (x ^ mask) - mask is -x. With a mask of 0, both leave x as it is.
         const Tile turn = -static_cast<Tile>(bends.turns.has(tile));
         const Tile lean = -static_cast<Tile>(bends.leans.has(tile));
-        if ((lean & ~turn) != 0) {
+        const bool is_junction = (lean & ~turn) != 0;
+        if (is_junction) {
             return {tile, std::ranges::find(open.offsets, -ahead) - open.offsets.begin(), steps};
         }
         const Tile swap = (ahead ^ across) & turn;

@@ -156,6 +156,59 @@ InputError cut_short(const Lines& lines, const Frame& frame, int y, std::string_
         fmt::format("the file is cut short: it ends {}; copy the whole maze again", where));
 }
 
+/// The lines above the maze's top edge or below its bottom one, counted outward from that edge.
+/// Labels belong on lines 1 and 2.
+struct Margin {
+    const Lines& lines;
+    int rim;
+    int outward; ///< -1 above the maze, and 1 below it.
+
+    int line(int count) const { return rim + outward * count; }
+    std::optional<int> shift(int count) const { return shift_of(lines[line(count)], lines[rim]); }
+};
+
+Margin margin_at(const Lines& lines, const Frame& frame, int y) {
+    return y < frame.rows.first ? Margin{lines, frame.rows.first, -1}
+                                : Margin{lines, frame.rows.last, 1};
+}
+
+/// Whether a letter starts a label under the maze, and the file ends before its second letter.
+bool is_last_label_cut(const Lines& lines, const Frame& frame, Point at) {
+    const Margin below = margin_at(lines, frame, frame.rows.last + 1);
+    if (at.y != below.line(1) || lines.at({at.x, below.rim}) != '.') {
+        return false;
+    }
+    // A second line that is whole, but shifted to the left, is short too.
+    const bool lacks_second_letter = at.x >= std::ssize(lines[below.line(2)]) && !below.shift(2);
+    const bool ends_after_first_letters = below.shift(1) == 0 && file_ends_after(lines, at.y);
+    return lacks_second_letter &&
+           (ends_inside(lines, frame.lines.last) || ends_after_first_letters);
+}
+
+/// An error if both lines have their letters spaced as the edge's open tiles are, and one of them
+/// or both stand to the side. It points at the first such line from the edge.
+std::optional<InputError> shifted_labels(const Margin& margin, const Frame& frame) {
+    const std::optional<int> first = margin.shift(1);
+    const std::optional<int> second = margin.shift(2);
+    if (!first || !second) {
+        return std::nullopt;
+    }
+    const int shift = *first != 0 ? *first : *second;
+    if (shift == 0) {
+        return std::nullopt;
+    }
+    const int y = margin.line(*first != 0 ? 1 : 2);
+    const char* what = first == second ? "these two lines of labels are" : "this line of labels is";
+    return misplaced(margin.lines, frame, {indent_of(margin.lines[y]), y},
+                     fmt::format("{} shifted {}", what, too_far(shift)));
+}
+
+/// Whether a blank line has pushed letters that are in the right columns out to line 3.
+bool has_blank_among_labels(const Margin& margin) {
+    const auto is_empty = [&](int count) { return margin.lines[margin.line(count)].empty(); };
+    return margin.shift(3) == 0 && (is_empty(1) || is_empty(2));
+}
+
 } // namespace
 
 std::optional<InputError> unreadable_byte(const Lines& lines) {
@@ -258,14 +311,7 @@ InputError broken_outline(const Lines& lines, const Frame& frame, int y) {
 }
 
 InputError letter_without_label(const Lines& lines, const Frame& frame, Point at) {
-    const int rim = std::clamp(at.y, frame.rows.first, frame.rows.last);
-    const auto beyond = [&](int count) { return at.y < rim ? rim - count : rim + count; };
-    const auto shift = [&](int count) {
-        return rim != at.y ? shift_of(lines[beyond(count)], lines[rim]) : std::nullopt;
-    };
-    if (at.y == rim + 1 && lines.at({at.x, rim}) == '.' && at.x >= std::ssize(lines[at.y + 1]) &&
-        !shift(2) &&
-        (ends_inside(lines, frame.lines.last) || (shift(1) == 0 && file_ends_after(lines, at.y)))) {
+    if (is_last_label_cut(lines, frame, at)) {
         return cut_short(lines, frame, frame.lines.last,
                          "in the middle of the labels under the maze");
     }
@@ -273,15 +319,15 @@ InputError letter_without_label(const Lines& lines, const Frame& frame, Point at
         return *trimmed;
     }
     std::string_view cause = collapsed_spaces(lines, frame);
-    if (const int off = shift(1) != 0 ? 1 : 2;
-        cause.empty() && shift(1) && shift(2) && shift(off) != 0) {
-        const char* what =
-            shift(1) == shift(2) ? "these two lines of labels are" : "this line of labels is";
-        return misplaced(lines, frame, {indent_of(lines[beyond(off)]), beyond(off)},
-                         fmt::format("{} shifted {}", what, too_far(shift(off).value_or(0))));
-    }
-    if (shift(3) == 0 && (lines[beyond(1)].empty() || lines[beyond(2)].empty())) {
-        cause = "; remove the blank line among the labels";
+    if (!frame.rows.holds(at.y)) {
+        const Margin margin = margin_at(lines, frame, at.y);
+        const std::optional<InputError> shifted = shifted_labels(margin, frame);
+        if (shifted && cause.empty()) {
+            return *shifted;
+        }
+        if (has_blank_among_labels(margin)) {
+            cause = "; remove the blank line among the labels";
+        }
     }
     return misplaced(lines, frame, at,
                      fmt::format("letter {} belongs to no label: a label is two letters in line "

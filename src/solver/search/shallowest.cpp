@@ -3,8 +3,6 @@
 // A deep maze could take long, so the work is bounded, and past the bound no route is found.
 #include "donut/solver/search/solve.hpp"
 
-#include <ranges>
-
 namespace donut {
 namespace {
 
@@ -22,6 +20,14 @@ struct LimitedSpace {
     static Steps estimate(State /*state*/) { return 0; }
 
     PortId port_of(State state) const { return static_cast<PortId>(state % graph.size()); }
+
+    std::vector<PortId> jumps_to_goal(const Search& search) const {
+        std::vector<PortId> jumps;
+        for (const State landing : search.way_to(goal_port)) {
+            jumps.push_back(twin(port_of(landing)));
+        }
+        return jumps;
+    }
 
     template <class Visit>
     void for_each_move(State state, Visit visit) const {
@@ -46,24 +52,23 @@ bool has_route_within(const PortalGraph& graph, int limit) {
 Solution shallowest(const PortalGraph& graph, Solution solution) {
     const Steps steps = solution.steps.value_or(0);
     std::size_t moves_left = most_moves;
-    // Keeps each route that it finds, so the last is the shallowest.
-    const auto is_too_low = [&](int limit) {
-        const LimitedSpace space{graph, limit};
+    // A binary search for the lowest limit that still allows a route of this length.
+    int low = 0;
+    int high = deepest_level(graph, solution);
+    while (low < high) {
+        const LimitedSpace space{graph, low + (high - low) / 2};
         const Search search = a_star(space, {most_states, moves_left / 8, steps});
         moves_left -= std::min(moves_left, search.moves);
-        if (search.answer() != steps) {
-            // Where the work ran out, a higher limit would cost more still.
-            const bool ran_out = search.gave_up_at && search.gave_up_at <= steps;
-            return !ran_out;
+        const bool ran_out_of_work = search.gave_up_at && search.gave_up_at <= steps;
+        if (search.answer() == steps) {
+            solution.jumps = space.jumps_to_goal(search);
+            high = space.deepest;
+        } else if (ran_out_of_work) {
+            high = space.deepest; // A higher limit would cost more still.
+        } else {
+            low = space.deepest + 1;
         }
-        solution.jumps.clear();
-        for (const State state : search.way_to(goal_port)) {
-            solution.jumps.push_back(twin(space.port_of(state)));
-        }
-        return false;
-    };
-    const auto limits = std::views::iota(0, deepest_level(graph, solution));
-    std::ignore = std::ranges::partition_point(limits, is_too_low);
+    }
     return solution;
 }
 

@@ -1,4 +1,5 @@
-// Sorts 64 bytes into open tiles, walls and spaces at once. All the vector code is here.
+// Sorts 64 bytes into open tiles, walls and spaces at once. These are the only intrinsics; the
+// other vector code is a plain loop in prune.cpp, which the compiler also builds for AVX2.
 #pragma once
 
 #include "donut/solver/model/grid.hpp"

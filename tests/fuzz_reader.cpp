@@ -28,7 +28,7 @@ std::string with_answers(std::string_view piece, const test::Answers& maze) {
     return text;
 }
 
-bool is_sound(const Reading& reading, const std::vector<Attempt>& attempts) {
+bool is_sound(const Reading& reading, const std::vector<TrialRun>& runs) {
     const auto is_short_line = [](const Attempt& one) {
         const std::optional<Quote>& quote = one.quote;
         return !quote || (!quote->line.empty() && quote->line.size() <= 200 &&
@@ -39,9 +39,9 @@ bool is_sound(const Reading& reading, const std::vector<Attempt>& attempts) {
         const std::string text = advice.substr(advice.find("--answer-after ") + 15);
         // Any other is in quotes for the shell.
         return !is_plain_word(text) ||
-               std::ranges::any_of(read_answers(attempts, text).attempts, &Attempt::answered);
+               std::ranges::any_of(read_answers(runs, text).attempts, &Attempt::answered);
     };
-    return reading.attempts.size() == attempts.size() &&
+    return reading.attempts.size() == runs.size() &&
            std::ranges::all_of(reading.attempts, is_short_line) &&
            (!reading.question || std::ranges::all_of(reading.question->notes, gives_useful_text));
 }
@@ -56,18 +56,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     const Part part = (data[0] & 1U) == 0 ? Part::one : Part::two;
-    std::vector<Attempt> attempts;
-    for (std::size_t at = 1; at + 1 < pieces.size() && attempts.size() < 20; at += 2) {
-        const test::Answers& maze = mazes[attempts.size() % mazes.size()];
+    std::vector<TrialRun> runs;
+    for (std::size_t at = 1; at + 1 < pieces.size() && runs.size() < 20; at += 2) {
+        const test::Answers& maze = mazes[runs.size() % mazes.size()];
         const std::string_view out = pieces[at].empty() ? "0" : pieces[at];
         const std::array<std::optional<int>, 4> statuses{0, 0, 1, std::nullopt};
-        attempts.push_back(test::attempt_on(
-            maze, part,
-            {statuses[static_cast<unsigned char>(out[0]) % statuses.size()],
-             with_answers(out.substr(1), maze), with_answers(pieces[at + 1], maze)}));
+        runs.push_back(
+            test::run_on(maze, part,
+                         {statuses[static_cast<unsigned char>(out[0]) % statuses.size()],
+                          with_answers(out.substr(1), maze), with_answers(pieces[at + 1], maze)}));
     }
-    if (!is_sound(read_answers(attempts, (data[0] & 2U) == 0 ? "" : pieces[0].substr(1)),
-                  attempts)) {
+    if (!is_sound(read_answers(runs, (data[0] & 2U) == 0 ? "" : pieces[0].substr(1)), runs)) {
         std::abort();
     }
     return 0;

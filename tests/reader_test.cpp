@@ -36,12 +36,12 @@ Run printed(std::string form, const Answers& maze, std::optional<int> status) {
 struct Printouts {
     Part part = Part::two;
     std::string answer_after = {};
-    std::vector<Attempt> attempts = {};
+    std::vector<TrialRun> runs = {};
 
     Printouts& then(const std::string& form, const std::vector<Answers>& mazes,
                     std::optional<int> status = 0) {
         for (const Answers& maze : mazes) {
-            attempts.push_back(attempt_on(maze, part, printed(form, maze, status)));
+            runs.push_back(run_on(maze, part, printed(form, maze, status)));
         }
         return *this;
     }
@@ -50,11 +50,11 @@ struct Printouts {
         return then(form, corridors, status).then(form, later_mazes, status);
     }
 
-    Reading reading() const { return read_answers(attempts, answer_after); }
+    Reading reading() const { return read_answers(runs, answer_after); }
 
     /// 0 is no route, and -1 no answer.
     std::vector<Steps> answers() const {
-        std::vector<Steps> numbers(attempts.size());
+        std::vector<Steps> numbers(runs.size());
         std::ranges::transform(reading().attempts, numbers.begin(), [](const Attempt& one) {
             return one.answered() ? one.answer().value_or(0) : -1;
         });
@@ -106,16 +106,10 @@ TEST_CASE("an answer is found among numbers that do not follow the mazes") {
     for (const std::string form :
          {"<2>", "PART TWO = <2> (25 levels)\ntook 3 ms", "Part2: <2> MaxDepth: <t>",
           "part_2: 1\npart 2: <2>", "27 portals\nIt takes <2> steps in 0.25 s", "day20: <2>.",
-          "Part 2 - <2>", "Part 2: <2>\nPart 2 took 0.5 s",
-
-          "<2>steps", "Part 2: <2>\nPart 2: 00:00:01.5", "answer: <2>, seconds: 0.5",
-          "part2=<2> ms=<t>",
-
-          "Day 20|12:00:01 steps <2>",
-
-          "Steps: <2> at level 0",
-
-          "PartI: <1>\nPartI: <2>", "Part 1: None\nSteps: <2>"}) {
+          "Part 2 - <2>", "Part 2: <2>\nPart 2 took 0.5 s", "<2>steps",
+          "Part 2: <2>\nPart 2: 00:00:01.5", "answer: <2>, seconds: 0.5", "part2=<2> ms=<t>",
+          "Day 20|12:00:01 steps <2>", "Steps: <2> at level 0", "PartI: <1>\nPartI: <2>",
+          "Part 1: None\nSteps: <2>"}) {
         check_reads(Part::two, {{form, "396"}});
     }
 }
@@ -353,14 +347,14 @@ TEST_CASE(
                                     later_mazes[2], example_3}) {
             // After the corridors, it may find no route, or crash before it answers.
             const std::string part_2 =
-                alone.attempts.size() < 2 ? answer
-                                          : pick({answer, answer, replaced(form, "#", "None"), ""});
+                alone.runs.size() < 2 ? answer
+                                      : pick({answer, answer, replaced(form, "#", "None"), ""});
             const int status = static_cast<int>(part_2.empty());
             const std::string own = part_1 + part_2;
             alone.then(own, {maze}, status);
             with_example.then(before + own + (status == 0 ? behind : ""), {maze}, status);
         }
-        CAPTURE(round, with_example.attempts[2].run.out);
+        CAPTURE(round, with_example.runs[2].run.out);
         CHECK(with_example.answers() == alone.answers());
     }
 }
@@ -404,7 +398,7 @@ TEST_CASE("the values of a line are its whole numbers and its words for no route
                {"No path 5, not found, info, 2147483647", "no route 5 no route no route"}}) {
         std::string found;
         for (const Value& value :
-             values_in(attempt_on(example_3, Part::two, {0, line}), Channel::out)) {
+             values_in(run_on(example_3, Part::two, {0, line}), Channel::out)) {
             found.append(found.empty() ? "" : " ").append(to_text(value.number));
         }
         CHECK(found == expected);

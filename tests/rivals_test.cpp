@@ -39,11 +39,11 @@ struct Printout {
     Slip slip = nullptr;
     Steps debug_surplus = 0;
 
-    std::vector<Attempt> runs() const {
+    std::vector<TrialRun> runs() const {
         Dice dice(1);
-        std::vector<Attempt> attempts;
+        std::vector<TrialRun> attempts;
         for (const Answers& maze : trial_answers) {
-            Attempt& attempt = attempts.emplace_back(attempt_on(maze, part, {0, ""}));
+            TrialRun& attempt = attempts.emplace_back(run_on(maze, part, {0, ""}));
             const Steps right = attempt.right().value();
             const std::string answer = slip != nullptr
                                            ? slip(right, attempt.trial.maze.other_part->value())
@@ -114,7 +114,7 @@ TEST_CASE("a right solver passes or is asked about, and a wrong one fails or is 
         printout.lines.insert(printout.lines.begin() + printout.answer_line, answer);
         printout.slip = is_right ? nullptr : pick(slips);
         printout.debug_surplus = pick(std::array{0, 0, 1, 50});
-        const std::vector<Attempt> attempts = printout.runs();
+        const std::vector<TrialRun> attempts = printout.runs();
         const Reading reading = read_answers(attempts, "");
         // The doubt that is left: nothing is named, and the last value is always right. A sentence
         // that never changes holds no value, and one with part 2 is no rival to part 1.

@@ -11,11 +11,11 @@ struct Answers {
     Answer second;
 };
 
-inline Attempt attempt_on(const Answers& maze, Part part, Run run) {
-    Attempt attempt{{}, std::move(run)};
-    attempt.trial.maze.right = {part, part == Part::one ? maze.first : maze.second};
-    attempt.trial.maze.other_part.emplace(part == Part::one ? maze.second : maze.first);
-    return attempt;
+inline TrialRun run_on(const Answers& maze, Part part, Run run) {
+    TrialRun one{{}, std::move(run)};
+    one.trial.maze.right = {part, part == Part::one ? maze.first : maze.second};
+    one.trial.maze.other_part.emplace(part == Part::one ? maze.second : maze.first);
+    return one;
 }
 
 } // namespace donut::test

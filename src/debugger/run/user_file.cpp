@@ -174,6 +174,19 @@ void UserFile::mark_as_used() {
     }
 }
 
+void UserFile::take_alone() {
+    if (is_held_) {
+        return;
+    }
+    is_held_ = true;
+    for (const UseMark& mark : marks_) {
+        const bool is_alone = mark.hold();
+        if (!is_alone) {
+            throw in_use(file_);
+        }
+    }
+}
+
 void UserFile::note(std::string message) {
     err_.write(note_message("donut", {std::move(message)}, paint_));
 }
@@ -216,9 +229,8 @@ bool UserFile::after_run() {
     const bool was_written = time_of_writing(file_) != written_at_;
     const int kept_before = files_kept_;
     put_back();
-    if ((was_written || was_overwritten_) && !std::exchange(is_held_, true) &&
-        !std::ranges::all_of(marks_, &UseMark::hold)) {
-        throw in_use(file_);
+    if (was_written || was_overwritten_) {
+        take_alone();
     }
     return files_kept_ > kept_before || (was_written && holds_input);
 }

@@ -14,17 +14,17 @@ constexpr std::size_t most_columns = 4096;
 
 /// The runs that show what the solver means to print: those that ended well. If they all have the
 /// same answer, its own would pass for a constant, so the two corridors count too.
-std::vector<std::size_t> samples_among(Runs attempts) {
+std::vector<std::size_t> samples_among(Runs runs) {
     std::vector<std::size_t> samples;
     std::set<Answer> answers;
-    for (std::size_t run = 0; run < attempts.size(); ++run) {
-        if (attempts[run].run.status == 0) {
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        if (runs[run].ended_well()) {
             samples.push_back(run);
-            answers.insert(attempts[run].right());
+            answers.insert(runs[run].right());
         }
     }
     if (answers.size() < 2) {
-        samples.insert(samples.end(), {0, std::min<std::size_t>(1, attempts.size() - 1)});
+        samples.insert(samples.end(), {0, std::min<std::size_t>(1, runs.size() - 1)});
     }
     return samples;
 }
@@ -50,21 +50,33 @@ struct Constants {
     }
 };
 
-/// The solver's own line may equal an example's by chance. The example is then the first of the
-/// two, unless every run ends with it. "None" stays, since that may be the answer on every maze.
-std::vector<Value> without(Constants constants, const std::vector<Value>& values) {
+/// Sets `is_constant` on those of one run's values that every run prints. The solver's own line may
+/// equal an example's by chance. The example is then the first of the two, unless every run ends
+/// with it.
+std::vector<Value> marked(Constants constants, std::vector<Value> values) {
     constants.keep_those_in(Constants(values));
-    for (const std::size_t fingerprint : constants.ending) {
-        --constants.counts[fingerprint];
+    for (Value& value : std::span(values).last(constants.ending.size())) {
+        value.kind.is_constant = true;
+        --constants.counts[value.fingerprint];
     }
+    for (Value& value : std::span(values).first(values.size() - constants.ending.size())) {
+        int& copies_left = constants.counts[value.fingerprint];
+        if (copies_left > 0) {
+            value.kind.is_constant = true;
+            --copies_left;
+        }
+    }
+    return values;
+}
+
+/// A constant that is bare or named stays, with its mark. "None" counts as no constant, since that
+/// may be the answer on every maze.
+std::vector<Value> without(const Constants& constants, std::vector<Value> values) {
     std::vector<Value> left;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const bool is_in_ending = i + constants.ending.size() >= values.size();
-        const bool is_constant = is_in_ending || constants.counts[values[i].fingerprint]-- > 0;
-        const bool stands_out =
-            values[i].look == Look::bare || (values[i].is_named && values[i].look > Look::bare);
-        if (!is_constant || !values[i].number || stands_out) {
-            left.emplace_back(values[i]).kind.is_constant = is_constant && values[i].number;
+    for (Value value : marked(constants, std::move(values))) {
+        value.kind.is_constant &= value.number.has_value();
+        if (!value.kind.is_constant || value.look == Look::bare || value.is_called_answer()) {
+            left.push_back(value);
         }
     }
     return left;
@@ -102,12 +114,12 @@ Value first_in(const Column& column) {
         ->value_or(Value{});
 }
 
-Columns line_up(Runs attempts, Commas commas) {
-    const std::vector<std::size_t> samples = samples_among(attempts);
+Columns line_up(Runs runs, Commas commas) {
+    const std::vector<std::size_t> samples = samples_among(runs);
     Columns columns;
     for (const Channel channel : {Channel::out, Channel::err}) {
         const auto values_of = [&](std::size_t run) {
-            return values_in(attempts[run], channel, commas);
+            return values_in(runs[run], channel, commas);
         };
         Constants constants(values_of(samples.front()));
         for (const std::size_t run : samples) {
@@ -123,7 +135,7 @@ Columns line_up(Runs attempts, Commas commas) {
                     const bool may_open =
                         run == samples.front() || (is_sample && address.rank == -1);
                     if (columns.contains(address) || (may_open && columns.size() < most)) {
-                        columns.try_emplace(address, attempts.size()).first->second[run] = value;
+                        columns.try_emplace(address, runs.size()).first->second[run] = value;
                     }
                 });
             }
@@ -131,7 +143,7 @@ Columns line_up(Runs attempts, Commas commas) {
         for (const std::size_t run : samples) {
             enter(run, true);
         }
-        for (std::size_t run = 0; run < attempts.size(); ++run) {
+        for (std::size_t run = 0; run < runs.size(); ++run) {
             if (std::ranges::count(samples, run) == 0) {
                 enter(run, false);
             }

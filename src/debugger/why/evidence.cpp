@@ -1,7 +1,6 @@
-// Picks the runs, finds the real failure, marks the edge cases by it, and decides the verdict.
+// Counts the failures, finds the real failure, marks the edge cases by it, and decides the verdict.
 #include "donut/debugger/why/evidence.hpp"
 
-#include "donut/debugger/why/reader.hpp"
 #include "donut/debugger/why/traits.hpp"
 
 namespace donut {
@@ -49,59 +48,61 @@ Verdict verdict_on(const Evidence& evidence) {
     return file_passes ? Verdict::wrong_elsewhere : Verdict::wrong;
 }
 
-/// The real mazes, and the trials either small or stretched. The reader wants the corridors first.
-std::vector<Attempt> runs_that_count(Runs runs, bool are_stretched, const Plan& plan) {
-    std::vector<Attempt> counted;
-    std::ranges::copy_if(runs, std::back_inserter(counted), [&](const Attempt& one) {
-        return plan.only || one.trial.is_real() || one.trial.is_stretched == are_stretched;
-    });
-    std::ranges::stable_partition(counted,
-                                  [](auto& one) { return one.trial.group == Group::walk; });
-    return counted;
+/// With --only, the other runs just show where the answer is printed.
+bool is_judged(const Attempt& attempt, const Plan& plan) {
+    return !plan.only || attempt.trial.group == Group::only;
 }
 
-} // namespace
+void count_in(Evidence& evidence, Attempt attempt) {
+    const Trial& trial = attempt.trial;
+    if (!trial.is_stairs) {
+        --evidence.not_run;
+    }
+    if (attempt.failed()) {
+        evidence.failed_groups.insert(trial.group);
+    }
+    if (trial.group == Group::puzzle) {
+        evidence.puzzles.add(attempt.failed());
+    }
+    if (trial.group == Group::puzzle && evidence.outline) {
+        return;
+    }
+    evidence.total.add(attempt.failed());
+    if (trial.is_users()) {
+        evidence.on_file = attempt;
+    }
+    // The user's maze runs before the others.
+    if (attempt.failed() && trial.is_real() && !evidence.real_failure) {
+        evidence.real_failure = attempt;
+    }
+    evidence.attempts.push_back(std::move(attempt));
+}
 
-Evidence weigh(Runs runs, std::size_t planned, const Plan& plan) {
-    Evidence evidence{.outline = outline_need(runs, plan)};
-    Reading reading =
-        read_answers(runs_that_count(runs, evidence.outline.has_value(), plan), plan.answer_after);
-    if (reading.question) {
-        throw InputError(*reading.question);
-    }
-    evidence.follows_mazes = reading.follows_mazes;
-    if (evidence.outline) {
-        evidence.failed_groups.insert(evidence.outline->small.trial.group);
-    }
-    const bool has_ever_answered = std::ranges::any_of(reading.attempts, &Attempt::answered);
-    evidence.not_run = plan.only ? 1 : static_cast<std::ptrdiff_t>(planned);
-    for (Attempt& attempt :
-         std::span(reading.attempts).last(plan.only ? 1 : reading.attempts.size())) {
-        evidence.not_run -= attempt.trial.is_stairs ? 0 : 1;
-        if (attempt.failed()) {
-            evidence.failed_groups.insert(attempt.trial.group);
-        }
-        if (attempt.trial.group == Group::puzzle) {
-            evidence.puzzles.add(attempt.failed());
-        }
-        if (attempt.trial.group == Group::puzzle && evidence.outline) {
-            continue;
-        }
-        evidence.total.add(attempt.failed());
-        if (attempt.trial.is_users()) {
-            evidence.on_file = attempt;
-        }
-        // The user's maze runs before the others.
-        if (attempt.failed() && attempt.trial.is_real() && !evidence.real_failure) {
-            evidence.real_failure = attempt;
-        }
-        evidence.attempts.push_back(std::move(attempt));
-    }
+void mark_edge_cases(Evidence& evidence) {
     const RareTraits usual = usual_traits(evidence);
     for (Attempt& attempt : evidence.attempts) {
         attempt.is_edge_case = !attempt.trial.is_stairs && is_edge_case(attempt.trial.maze, usual);
         evidence.has_failure_to_explain |= attempt.failed() && !attempt.is_edge_case;
     }
+}
+
+} // namespace
+
+Evidence weigh(Reading reading, std::optional<OutlineNeed> outline, std::size_t planned,
+               const Plan& plan) {
+    const bool has_ever_answered = std::ranges::any_of(reading.attempts, &Attempt::answered);
+    Evidence evidence{.outline = std::move(outline),
+                      .not_run = plan.only ? 1 : static_cast<std::ptrdiff_t>(planned),
+                      .follows_mazes = reading.follows_mazes};
+    if (evidence.outline) {
+        evidence.failed_groups.insert(evidence.outline->small.trial.group);
+    }
+    for (Attempt& attempt : reading.attempts) {
+        if (is_judged(attempt, plan)) {
+            count_in(evidence, std::move(attempt));
+        }
+    }
+    mark_edge_cases(evidence);
     evidence.verdict = has_ever_answered ? verdict_on(evidence) : Verdict::no_answer;
     return evidence;
 }

@@ -13,30 +13,51 @@ namespace {
 struct Log {
     const Solver& solver;
     const Plan& plan;
-    std::vector<Attempt> attempts = {};
+    std::vector<TrialRun> all = {};
 
     /// A first run that is out of time may have been building, and is left out.
     Runs runs() const {
-        const bool was_building =
-            !attempts.empty() && !attempts[0].run.status && !attempts[0].answered_at;
-        return Runs(attempts).subspan(was_building ? 1 : 0);
+        const bool was_building = !all.empty() && !all[0].run.status && !all[0].answered_at;
+        return Runs(all).subspan(was_building ? 1 : 0);
     }
 
     /// Returns whether the schedule let any of them run.
     bool run(std::span<const Trial> trials) {
-        const std::size_t before = attempts.size();
+        const std::size_t before = all.size();
         for (Trial trial : trials) {
             if (const std::optional<double> seconds = seconds_for(trial, runs(), plan.timeout)) {
                 if (plan.file && !trial.is_users()) {
                     trial.text = saved_like(plan.file->text, trial.text);
                 }
-                Attempt& attempt = attempts.emplace_back(Attempt{trial, solver(trial, *seconds)});
-                attempt.answered_at = time_of_right_number(attempt);
+                TrialRun& latest = all.emplace_back(TrialRun{trial, solver(trial, *seconds)});
+                latest.answered_at = time_of_right_number(latest);
             }
         }
-        return attempts.size() > before;
+        return all.size() > before;
     }
 };
+
+/// The real mazes, and the trials either small or stretched. The reader wants the corridors first.
+std::vector<TrialRun> runs_that_count(Runs runs, bool are_stretched, const Plan& plan) {
+    std::vector<TrialRun> counted;
+    std::ranges::copy_if(runs, std::back_inserter(counted), [&](const TrialRun& one) {
+        return plan.only || one.trial.is_real() || one.trial.is_stretched == are_stretched;
+    });
+    std::ranges::stable_partition(counted,
+                                  [](auto& one) { return one.trial.group == Group::walk; });
+    return counted;
+}
+
+/// Throws the reader's question, if it has one.
+Evidence evidence_from(Runs runs, std::size_t planned, const Plan& plan) {
+    std::optional<OutlineNeed> outline = outline_need(runs, plan);
+    Reading reading =
+        read_answers(runs_that_count(runs, outline.has_value(), plan), plan.answer_after);
+    if (reading.question) {
+        throw InputError(*reading.question);
+    }
+    return weigh(std::move(reading), std::move(outline), planned, plan);
+}
 
 /// A small failure that bears on the verdict, with the pattern's trait if it can be. For a slow
 /// solver that is any hang, and otherwise any failure but an edge case. Among real mazes it is the
@@ -78,11 +99,11 @@ Report examine(const Solver& solver, const Plan& plan) {
     log.run(std::span(trials).subspan(3));
     while (!plan.only && log.run(next_stretched(trials, log.runs(), plan))) {
     }
-    Evidence evidence = weigh(log.runs(), trials.size(), plan);
+    Evidence evidence = evidence_from(log.runs(), trials.size(), plan);
     while (log.run(next_stairs(evidence, plan))) {
-        evidence = weigh(log.runs(), trials.size(), plan);
+        evidence = evidence_from(log.runs(), trials.size(), plan);
     }
-    return explain({plan.part, log.attempts.size(), std::move(evidence)});
+    return explain({plan.part, log.all.size(), std::move(evidence)});
 }
 
 } // namespace donut

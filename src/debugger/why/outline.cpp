@@ -16,7 +16,7 @@ bool fails_like(const Attempt& failure, const Attempt& other) {
 
 /// A failure on a small, plain maze that no stretched one has repeated, or null. A larger maze
 /// takes longer, so a hang there counts as a repeat.
-const Attempt* failure_of_size(Runs marked) {
+const Attempt* failure_of_size(std::span<const Attempt> marked) {
     // A solver that gives a wrong number has at least found its way, so any other failure goes
     // first.
     const auto is_plain_failure = [](const Attempt& one) {
@@ -32,11 +32,11 @@ const Attempt* failure_of_size(Runs marked) {
     return is_plain_failure(small) && !is_repeated ? &small : nullptr;
 }
 
-const Attempt* stretched_run_of(const Trial& trial, Runs runs) {
-    const auto found = std::ranges::find_if(runs, [&](const Attempt& one) {
+const Attempt* stretched_run_of(const Trial& trial, std::span<const Attempt> marked) {
+    const auto found = std::ranges::find_if(marked, [&](const Attempt& one) {
         return one.trial.is_stretched && one.trial.drawing == trial.drawing;
     });
-    return found != runs.end() ? &*found : nullptr;
+    return found != marked.end() ? &*found : nullptr;
 }
 
 } // namespace
@@ -61,7 +61,7 @@ std::vector<Trial> next_stretched(std::vector<Trial> trials, Runs runs, const Pl
     });
     std::vector<Trial> next;
     for (const Trial& trial : trials) {
-        if (const auto large = stretched_run_of(trial, runs) == nullptr
+        if (const auto large = stretched_run_of(trial, reading.attempts) == nullptr
                                    ? in_files_outline(trial, plan)
                                    : std::nullopt) {
             next.push_back(*large);
@@ -76,7 +76,7 @@ std::vector<Trial> next_stretched(std::vector<Trial> trials, Runs runs, const Pl
 /// Stretching changes the order of a search, so some mazes pass by chance. The size counts as the
 /// cause only if this kind of failure is far rarer among the stretched trials.
 std::optional<OutlineNeed> outline_need(Runs runs, const Plan& plan) {
-    if (plan.only || std::ranges::none_of(runs, &Trial::is_stretched, &Attempt::trial)) {
+    if (plan.only || std::ranges::none_of(runs, &Trial::is_stretched, &TrialRun::trial)) {
         return std::nullopt;
     }
     const std::vector<Attempt> marked = read_answers(runs, plan.answer_after).attempts;

@@ -160,9 +160,9 @@ std::string text_of(const Run& run, Channel channel) {
     return text;
 }
 
-std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas commas) {
-    const int part = number(attempt.trial.maze.right.part);
-    const std::string text = lower_case(text_of(attempt.run, channel));
+std::vector<Value> values_in(const TrialRun& one, Channel channel, Commas commas) {
+    const int part = number(one.trial.maze.right.part);
+    const std::string text = lower_case(text_of(one.run, channel));
     std::vector<Value> values;
     int heading_above = 0; // A heading alone on its line covers a bare value on the next.
     for (const std::string_view line : split(text, '\n')) {
@@ -180,7 +180,7 @@ std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas com
                              hash(token.text.size() == 2 ? "label" : token.text)};
             } else {
                 next.look = look_under(next.kind.heading, part).value_or(next.look);
-                next.number = number_of(token, attempt.right());
+                next.number = number_of(token, one.right());
                 next.at = token.text.data() - text.data();
                 next.is_zero = token.text == "0";
                 next.ends_line = tokens.size() > 1 && &token == &tokens.back();
@@ -194,15 +194,15 @@ std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas com
     return values;
 }
 
-std::optional<Value> value_after(std::string_view mark, const Attempt& attempt, Commas commas) {
+std::optional<Value> value_after(std::string_view mark, const TrialRun& one, Commas commas) {
     for (const Channel channel : {Channel::out, Channel::err}) {
-        const std::string text = text_of(attempt.run, channel);
+        const std::string text = text_of(one.run, channel);
         const std::size_t start = std::min(text.rfind(mark), text.size()) + mark.size();
         const std::string rest = start < text.size() ? lower_case(text.substr(start)) : "";
         for (std::size_t at = 0; at < rest.size();) {
             const Token token = token_at(rest, at, commas);
             if (token.sort == Sort::value || token.sort == Sort::time) {
-                return Value{{channel}, number_of(token, attempt.right()), start + at};
+                return Value{{channel}, number_of(token, one.right()), start + at};
             }
             at += token.text.size();
         }
@@ -223,8 +223,8 @@ std::string line_at(std::string_view text, std::size_t at) {
     return std::string(line.substr(run_of(" \t", line)));
 }
 
-std::string line_of(const Value& value, const Attempt& attempt) {
-    return line_at(text_of(attempt.run, value.kind.channel), value.at);
+std::string line_of(const Value& value, const TrialRun& one) {
+    return line_at(text_of(one.run, value.kind.channel), value.at);
 }
 
 } // namespace donut

@@ -8,7 +8,7 @@
 namespace donut {
 namespace {
 
-Answer other_part(const Attempt& one) { return one.trial.maze.other_part.value_or(std::nullopt); }
+Answer other_part(const TrialRun& one) { return one.trial.maze.other_part.value_or(std::nullopt); }
 
 /// Whether neither is more than one and a half times the other.
 bool is_near(Answer number, Answer right) {
@@ -17,11 +17,11 @@ bool is_near(Answer number, Answer right) {
 
 /// A column follows the mazes if it is off by the same few steps on two with different answers, and
 /// is mostly near the answer of one part.
-bool follows_mazes(const Column& column, Runs attempts) {
+bool follows_mazes(const Column& column, Runs runs) {
     std::map<Steps, std::set<Answer>> answers_by_surplus;
     std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
     for (std::size_t run = 0; run < column.size(); ++run) {
-        const Attempt& one = attempts[run];
+        const TrialRun& one = runs[run];
         if (const Answer number = number_in(column[run])) {
             is_near_in_case[{number, one.right()}] =
                 is_near(number, one.right()) || is_near(number, other_part(one));
@@ -38,33 +38,31 @@ bool follows_mazes(const Column& column, Runs attempts) {
 
 /// Above 0 if the column is more often near this part's answer, and below 0 if near the other's. A
 /// crash may leave part 1 as the last line, so crashes count only where the other runs cannot tell.
-int lean_of(const Column& column, Runs attempts) {
+int lean_of(const Column& column, Runs runs) {
     int ended_well = 0;
     int broke_off = 0;
     for (std::size_t run = 0; run < column.size(); ++run) {
-        const Attempt& one = attempts[run];
+        const TrialRun& one = runs[run];
         const Answer number = number_in(column[run]);
-        (one.run.status == 0 ? ended_well : broke_off) +=
+        (one.ended_well() ? ended_well : broke_off) +=
             static_cast<int>(is_near(number, one.right())) -
             static_cast<int>(is_near(number, other_part(one)));
     }
     return ended_well != 0 ? ended_well : broke_off;
 }
 
-Claim claim_of(const Candidate& one, Runs attempts) {
+Claim claim_of(const Candidate& one, Runs runs) {
     const Look look = one.sample.look;
     if (one.lean) {
         return look == Look::heading || one.lean >= 0 ? Claim::this_part : Claim::other_part;
     }
     const Column& column = *one.column;
     const bool has_number = std::ranges::count(column, Answer(), number_in) < std::ssize(column);
-    const bool is_always_there =
-        std::ranges::equal(column, attempts, [](auto& value, auto& attempt) {
-            return value || attempt.run.status != 0;
-        });
+    const bool is_always_there = std::ranges::equal(
+        column, runs, [](auto& value, const TrialRun& run) { return value || !run.ended_well(); });
     const bool only_counts = one.sample.is_zero && look != Look::bare; // As in "at level 0".
-    if (one.sample.is_named && look > Look::bare && !one.is_one_number &&
-        (has_number || is_always_there)) {
+    const bool is_named_answer = one.sample.is_called_answer() && !one.is_one_number;
+    if (is_named_answer && (has_number || is_always_there)) {
         return Claim::this_part;
     }
     if (has_number || only_counts) {
@@ -73,21 +71,26 @@ Claim claim_of(const Candidate& one, Runs attempts) {
     return is_always_there ? Claim::in_its_place : Claim::sometimes_no_route;
 }
 
+/// Whether the other part's answer is printed in the same form.
+bool shares_kind_with_other_part(const Candidate& one, std::span<const Candidate> candidates) {
+    return std::ranges::any_of(candidates, [&](const Candidate& other) {
+        return other.gives_other_part() && other.sample.kind == one.sample.kind;
+    });
+}
+
 /// The last value of a run is part 2, however far off, if part 1 stands above it in the same form.
 void find_part_2_by_place(std::vector<Candidate>& candidates) {
     const auto last = std::ranges::max_element(candidates, {}, [](const Candidate& one) {
-        return std::tuple(one.rank == -1, -static_cast<int>(one.first_run), one.sample.kind.channel,
-                          one.sample.at);
+        return std::tuple(one.is_last_of_kind(), -static_cast<int>(one.first_run),
+                          one.sample.kind.channel, one.sample.at);
     });
-    const auto is_part_1 = [&](const Candidate& other) {
-        return other.gives_other_part() && other.sample.kind == last->sample.kind;
-    };
-    if (std::ranges::any_of(candidates, is_part_1) && last->claim == Claim::guess) {
+    const bool is_guess = last != candidates.end() && last->claim == Claim::guess;
+    if (is_guess && shares_kind_with_other_part(*last, candidates)) {
         last->claim = Claim::in_its_place;
     }
 }
 
-std::vector<Candidate> candidates_in(const Columns& columns, Runs attempts) {
+std::vector<Candidate> candidates_in(const Columns& columns, Runs runs) {
     std::vector<Candidate> candidates;
     for (const auto& [address, column] : columns) {
         const auto first = std::ranges::find_if(column, [](auto& one) { return one.has_value(); });
@@ -97,52 +100,61 @@ std::vector<Candidate> candidates_in(const Columns& columns, Runs attempts) {
                       &column,
                       static_cast<std::size_t>(first - column.begin()),
                       sample,
-                      follows_mazes(column, attempts) ? std::optional(lean_of(column, attempts))
-                                                      : std::nullopt,
+                      follows_mazes(column, runs) ? std::optional(lean_of(column, runs))
+                                                  : std::nullopt,
                       sample.number && std::ranges::all_of(column, is_same)};
-        one.claim = claim_of(one, attempts);
+        one.claim = claim_of(one, runs);
         // Standard error is full of numbers, so a guess there needs a name.
         if (one.claim != Claim::guess || address.kind.channel == Channel::out || sample.is_named) {
             candidates.push_back(one);
         }
     }
-    if (attempts.front().trial.maze.right.part == Part::two) {
+    if (runs.front().trial.maze.right.part == Part::two) {
         find_part_2_by_place(candidates);
     }
     return candidates;
 }
 
-/// Between two columns of equal merit, the later value wins. `has_both_parts` is whether the other
-/// part's answer is of the challenger's kind.
-bool displaces(const Candidate& challenger, const Candidate& best, bool has_both_parts) {
-    // Two addresses of one value. Unless that is the last, a log after it may upset the count.
-    if (challenger.origin() == best.origin() && std::min(challenger.rank, best.rank) < -1) {
-        return challenger.rank >= 0;
-    }
+/// Above 0 if the first column's value is more often printed after the second's than before it.
+int lateness(const Column& first, const Column& second) {
     // On one line, a named value counts as the later.
     const auto place = [](const Value& one) {
         return std::tuple(one.line_start, one.is_named, one.at);
     };
     int later = 0;
-    for (std::size_t run = 0; run < best.column->size(); ++run) {
-        const std::optional<Value>& ours = (*challenger.column)[run];
-        const std::optional<Value>& theirs = (*best.column)[run];
+    for (std::size_t run = 0; run < first.size(); ++run) {
+        const std::optional<Value>& ours = first[run];
+        const std::optional<Value>& theirs = second[run];
         if (ours && theirs && ours->at != theirs->at) {
             later += place(*ours) > place(*theirs) ? 1 : -1;
         }
     }
+    return later;
+}
+
+/// Between two columns of equal merit, the later value wins. Each value has two addresses, though,
+/// and of those the one wins that is less easily upset by lines that come and go.
+bool displaces(const Candidate& challenger, const Candidate& best,
+               std::span<const Candidate> candidates) {
+    const bool counts_from_start = challenger.rank >= 0;
+    const bool are_one_value = challenger.origin() == best.origin();
+    const bool has_log_after_it = std::min(challenger.rank, best.rank) < -1;
+    if (are_one_value && has_log_after_it) {
+        return counts_from_start;
+    }
+    if (const int later = lateness(*challenger.column, *best.column); later != 0) {
+        return later > 0;
+    }
     // Counted from the start, a missing part stays missing, and the other is not read in its place.
-    return later != 0 ? later > 0 : (challenger.rank >= 0) == has_both_parts;
+    // A value that is alone of its kind is counted from the end, past any log above it.
+    return shares_kind_with_other_part(challenger, candidates) ? counts_from_start
+                                                               : !counts_from_start;
 }
 
 const Candidate& best_of(const std::vector<Candidate>& candidates) {
     const Candidate* best = &*std::ranges::max_element(candidates, {}, &Candidate::merit);
     for (const Candidate& one : candidates) {
-        const auto is_other_part = [&](const Candidate& other) {
-            return other.gives_other_part() && other.sample.kind == one.sample.kind;
-        };
-        if (one.merit() == best->merit() &&
-            displaces(one, *best, std::ranges::any_of(candidates, is_other_part))) {
+        if (one.merit() == best->merit() && displaces(one, *best, candidates)) {
             best = &one;
         }
     }
@@ -166,10 +178,10 @@ std::optional<Value> instead_of(const Candidate& best, std::size_t run,
 }
 
 /// The value in the best column, if it counts.
-std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Candidate& best,
+std::optional<Value> answer_of(const TrialRun& attempt, std::size_t run, const Candidate& best,
                                std::span<const Candidate> candidates, const Columns& columns) {
     const std::optional<Value>& value = (*best.column)[run];
-    if (attempt.run.status == 0) {
+    if (attempt.ended_well()) {
         return value ? value : instead_of(best, run, candidates);
     }
     if (!value) {
@@ -187,7 +199,7 @@ std::optional<Value> answer_of(const Attempt& attempt, std::size_t run, const Ca
 }
 
 /// Both parts are equal on a corridor, so "8,8" there shows that a comma parts two numbers.
-Commas commas_on(const Attempt& corridor) {
+Commas commas_on(const TrialRun& corridor) {
     const std::string text = text_of(corridor.run, Channel::out);
     const auto are_both_parts = [&](const Value& first, const Value& second) {
         return first.number == second.number && text[second.at - 1] == ',';
@@ -198,49 +210,56 @@ Commas commas_on(const Attempt& corridor) {
 }
 
 /// Silence is right on a maze with no route, if the solver has shown that it can answer.
-Outcome outcome_of(const Attempt& attempt, bool has_ever_answered) {
-    if (!attempt.answered() && attempt.run.status != 0) {
-        return attempt.run.status ? Outcome::crash : Outcome::timeout;
+Outcome outcome_of(const TrialRun& one, const std::optional<Value>& value, bool has_ever_answered) {
+    const Answer answer = number_in(value);
+    if (!value && !one.ended_well()) {
+        return one.run.status ? Outcome::crash : Outcome::timeout;
     }
-    if (attempt.answer() == attempt.right() && has_ever_answered) {
+    if (answer == one.right() && has_ever_answered) {
         return Outcome::right;
     }
-    if (!attempt.answer()) {
-        return attempt.answered() ? Outcome::no_route : Outcome::silence;
+    if (!answer) {
+        return value ? Outcome::no_route : Outcome::silence;
     }
-    return attempt.right() && attempt.answer() > attempt.right() ? Outcome::too_high
-                                                                 : Outcome::too_low;
+    return one.right() && answer > one.right() ? Outcome::too_high : Outcome::too_low;
+}
+
+Reading reading_of(const Column& answers, Runs runs) {
+    const bool has_ever_answered = count_values(answers) > 0;
+    Reading reading{.follows_mazes = follows_mazes(answers, runs)};
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const TrialRun& one = runs[run];
+        const std::optional<Value>& value = answers[run];
+        const std::optional<Quote> quote =
+            value ? std::optional(Quote{value->number, line_of(*value, one)}) : std::nullopt;
+        reading.attempts.push_back(
+            {one.trial, one.run, quote, outcome_of(one, value, has_ever_answered)});
+    }
+    return reading;
 }
 
 } // namespace
 
-Reading read_answers(Runs attempts, std::string_view answer_after) {
-    const Commas commas = commas_on(attempts.front());
-    const Columns columns = answer_after.empty() ? line_up(attempts, commas) : Columns();
-    const std::vector<Candidate> candidates = candidates_in(columns, attempts);
-    const Candidate* best = candidates.empty() ? nullptr : &best_of(candidates);
-
-    Reading reading{{attempts.begin(), attempts.end()}};
-    Column answers(attempts.size());
-    for (std::size_t run = 0; run < attempts.size(); ++run) {
-        std::optional<Value>& value = answers[run];
-        if (best != nullptr) {
-            value = answer_of(attempts[run], run, *best, candidates, columns);
-        } else if (!answer_after.empty()) {
-            value = value_after(answer_after, attempts[run], commas);
-        }
-        if (value) {
-            reading.attempts[run].quote = {value->number, line_of(*value, attempts[run])};
-        }
+Reading read_answers(Runs runs, std::string_view answer_after) {
+    const Commas commas = commas_on(runs.front());
+    Column answers(runs.size());
+    if (!answer_after.empty()) {
+        std::ranges::transform(runs, answers.begin(), [&](const TrialRun& one) {
+            return value_after(answer_after, one, commas);
+        });
+        return reading_of(answers, runs);
     }
-    reading.follows_mazes = follows_mazes(answers, attempts);
-    const bool has_ever_answered = std::ranges::any_of(reading.attempts, &Attempt::answered);
-    for (Attempt& attempt : reading.attempts) {
-        attempt.outcome = outcome_of(attempt, has_ever_answered);
+    const Columns columns = line_up(runs, commas);
+    const std::vector<Candidate> candidates = candidates_in(columns, runs);
+    if (candidates.empty()) {
+        return reading_of(answers, runs);
     }
-    if (best != nullptr) {
-        reading.question = question_about(*best, answers, candidates, attempts, commas);
+    const Candidate& best = best_of(candidates);
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        answers[run] = answer_of(runs[run], run, best, candidates, columns);
     }
+    Reading reading = reading_of(answers, runs);
+    reading.question = question_about(best, answers, candidates, runs, commas);
     return reading;
 }
 

@@ -16,21 +16,25 @@ namespace {
 struct Choice {
     const Candidate& chosen;
     const Column& answers;
-    Runs attempts;
+    Runs all_runs;
     std::vector<std::size_t> runs = {};
     std::vector<std::size_t> with_route = {}; ///< Those that print no words for no route.
 
-    Part part() const { return attempts.front().trial.maze.right.part; }
+    Part part() const { return all_runs.front().trial.maze.right.part; }
 
     /// Of the different cases, since some mazes are tried on every edge.
     double share_right(const Column& column) const {
         std::set<std::pair<Answer, Answer>> cases;
         for (const std::size_t run : runs) {
-            cases.emplace(number_in(column[run]), attempts[run].right());
+            cases.emplace(number_in(column[run]), all_runs[run].right());
         }
         const auto right =
             std::ranges::count_if(cases, [](auto& one) { return one.first == one.second; });
         return static_cast<double>(right) / static_cast<double>(cases.size());
+    }
+
+    bool is_right_more_often(const Candidate& other) const {
+        return share_right(*other.column) > share_right(answers);
     }
 
     /// Standard output counts as later than standard error.
@@ -54,52 +58,95 @@ struct Choice {
         const Value& ours = chosen.sample;
         const Value& theirs = other.sample;
         const Look least = theirs.kind.channel < ours.kind.channel ? Look::answer_word : Look::bare;
-        return other.rank == -1 && theirs.look >= least &&
-               (theirs.look > ours.look || (theirs.is_named && !ours.is_named));
-    }
-
-    /// Whether the column is there wherever a route is found, and is neither a title nor just the
-    /// other part.
-    bool could_be_answers(const Candidate& other) const {
-        const Value& value = other.sample;
-        const bool is_filled = std::ranges::all_of(
-            with_route, [&](std::size_t run) { return (*other.column)[run].has_value(); });
-        // Such as the year in "Part 2 (2019): 396". A constant line was kept for its look.
-        const bool is_title =
-            other.is_one_number && !value.kind.is_constant && !value.is_plainly_named();
-        const bool is_in_usual_place = part() == Part::one || !is_on_later_line(other);
-        const bool is_called_answer = value.is_named && looks_better(other);
-        const bool is_other_part =
-            value.look == Look::other_heading ||
-            (other.gives_other_part() && is_in_usual_place && !is_called_answer);
-        const bool meets_choice = std::ranges::any_of(
-            runs, [&](std::size_t run) { return answers[run] && (*other.column)[run]; });
-        return is_filled && meets_choice && !is_title && !is_other_part &&
-               other.origin() != chosen.origin();
-    }
-
-    /// `is_last` is whether no column that could be the answers stands on a later line.
-    bool is_rival(const Candidate& other, bool is_last) const {
-        const Value& ours = chosen.sample;
-        const double our_share = share_right(answers);
-        const double their_share = share_right(*other.column);
-
-        // "Part 2 steps: 396" may end the output, and so may "Part 2: reached ZZ at 397".
-        const bool ends_output = is_last && (ours.look == Look::bare ||
-                                             (ours.look > Look::bare && our_share >= their_share));
-        const bool is_marked = ours.is_plainly_named() ||
-                               (chosen.follows_this_part() && (ours.is_named || ends_output));
-        // Of two bare values, the last may be a part 2 that goes wrong.
-        const bool are_alike =
-            other.sample.look == ours.look &&
-            (other.sample.is_plainly_named() || (ours.look == Look::bare && part() == Part::one));
-        const bool has_claim = is_on_later_line(other) || their_share > our_share ||
-                               (other.rank == -1 && other.follows_this_part());
-        const bool changes_verdict =
-            (our_share == 1) != (their_share == 1) || std::abs(our_share - their_share) > 0.5;
-        return changes_verdict && (looks_better(other) || (has_claim && (!is_marked || are_alike)));
+        const bool stands_out = other.is_last_of_kind() && theirs.look >= least;
+        const bool has_only_name = theirs.is_named && !ours.is_named;
+        return stands_out && (theirs.look > ours.look || has_only_name);
     }
 };
+
+// 1. Could it be the answers?
+
+/// Such as the year in "Part 2 (2019): 396". A constant line was kept for its look.
+bool is_title(const Candidate& other) {
+    return other.is_one_number && !other.sample.kind.is_constant &&
+           !other.sample.is_plainly_named();
+}
+
+/// Whether it is the other part's answer, and is not passed off as this part's by its name, or by
+/// standing last where part 2 is asked for.
+bool is_just_other_part(const Candidate& other, const Choice& choice) {
+    if (other.sample.look == Look::other_heading) {
+        return true;
+    }
+    const bool is_in_usual_place = choice.part() == Part::one || !choice.is_on_later_line(other);
+    const bool has_better_name = other.sample.is_named && choice.looks_better(other);
+    return other.gives_other_part() && is_in_usual_place && !has_better_name;
+}
+
+/// Whether it is another value than the chosen one, and is there wherever a route is found.
+bool stands_beside(const Candidate& other, const Choice& choice) {
+    const auto is_there = [&](std::size_t run) { return (*other.column)[run].has_value(); };
+    const auto are_both_there = [&](std::size_t run) {
+        return choice.answers[run] && is_there(run);
+    };
+    return other.origin() != choice.chosen.origin() &&
+           std::ranges::all_of(choice.with_route, is_there) &&
+           std::ranges::any_of(choice.runs, are_both_there);
+}
+
+bool could_be_answers(const Candidate& other, const Choice& choice) {
+    return stands_beside(other, choice) && !is_title(other) && !is_just_other_part(other, choice);
+}
+
+// 2. Would a person take it for them?
+
+/// Whether anything but its look speaks for it.
+bool has_claim(const Candidate& other, const Choice& choice) {
+    const bool follows_too = other.is_last_of_kind() && other.follows_this_part();
+    return follows_too || choice.is_on_later_line(other) || choice.is_right_more_often(other);
+}
+
+/// Two values that are named alike. Or two bare ones, of which the last may be a part 2 gone wrong.
+bool are_alike(const Candidate& other, const Choice& choice) {
+    const Look look = choice.chosen.sample.look;
+    const bool may_be_both_parts = look == Look::bare && choice.part() == Part::one;
+    return other.sample.look == look && (other.sample.is_plainly_named() || may_be_both_parts);
+}
+
+/// Whether the chosen value's name or place marks it as the answer, against this other one.
+/// `is_last` is whether no column that could be the answers stands on a later line.
+bool look_settles_it(const Candidate& other, const Choice& choice, bool is_last) {
+    const Value& ours = choice.chosen.sample;
+    if (are_alike(other, choice)) {
+        return false;
+    }
+    if (ours.is_plainly_named()) {
+        return true;
+    }
+    if (!choice.chosen.follows_this_part()) {
+        return false;
+    }
+    // "Part 2 steps: 396" may end the output, but so may "Part 2: reached ZZ at 397".
+    const bool may_end_output =
+        ours.look == Look::bare || (ours.look > Look::bare && !choice.is_right_more_often(other));
+    return ours.is_named || (is_last && may_end_output);
+}
+
+// 3. Would it matter?
+
+bool changes_verdict(const Candidate& other, const Choice& choice) {
+    const double ours = choice.share_right(choice.answers);
+    const double theirs = choice.share_right(*other.column);
+    const bool passes_with_one_alone = (ours == 1) != (theirs == 1);
+    return passes_with_one_alone || std::abs(ours - theirs) > 0.5;
+}
+
+bool is_rival(const Candidate& other, const Choice& choice, bool is_last) {
+    const bool may_be_taken =
+        choice.looks_better(other) ||
+        (has_claim(other, choice) && !look_settles_it(other, choice, is_last));
+    return may_be_taken && changes_verdict(other, choice);
+}
 
 /// A text with which --answer-after reads this column in every run, or an empty one. It tries the
 /// line before the value in one run, and then ever less of it.
@@ -107,13 +154,13 @@ std::string text_that_finds(const Candidate& candidate, const Choice& choice, Co
     const Column& column = *candidate.column;
     const Value& value = candidate.sample;
     std::string before =
-        text_of(choice.attempts[candidate.first_run].run, value.kind.channel).substr(0, value.at);
+        text_of(choice.all_runs[candidate.first_run].run, value.kind.channel).substr(0, value.at);
     before.erase(before.find_last_not_of(" \t\n") + 1);
     before.erase(0, before.rfind('\n') + 1);
     for (std::size_t size = std::min<std::size_t>(before.size(), 60); size > 0; --size) {
         const std::string text = before.substr(before.size() - size);
         const auto finds_it = [&](std::size_t run) {
-            const std::optional<Value> found = value_after(text, choice.attempts[run], commas);
+            const std::optional<Value> found = value_after(text, choice.all_runs[run], commas);
             return !column[run] || (found && found->number == number_in(column[run]));
         };
         const bool starts_word = size == before.size() || before[before.size() - size - 1] == ' ' ||
@@ -133,9 +180,9 @@ InputError question(const Choice& choice, const Candidate& other, Commas commas)
     const std::size_t run = std::ranges::max(choice.runs, {}, [&](std::size_t one) {
         return std::tuple(answers[one] && rival[one],
                           number_in(answers[one]) != number_in(rival[one]),
-                          choice.attempts[one].trial.is_users());
+                          choice.all_runs[one].trial.is_users());
     });
-    const Attempt& shown = choice.attempts[run];
+    const TrialRun& shown = choice.all_runs[run];
     InputError error({"the verdict depends on which of these is the solver's answer on one maze"});
     for (const Column* column : {&answers, &rival}) {
         const bool is_first = column == &answers;
@@ -155,11 +202,11 @@ InputError question(const Choice& choice, const Candidate& other, Commas commas)
 } // namespace
 
 std::optional<InputError> question_about(const Candidate& chosen, const Column& answers,
-                                         std::span<const Candidate> candidates, Runs attempts,
+                                         std::span<const Candidate> candidates, Runs runs,
                                          Commas commas) {
-    Choice choice{chosen, answers, attempts};
-    for (std::size_t run = 0; run < attempts.size(); ++run) {
-        if (attempts[run].run.status == 0 || answers[run]) {
+    Choice choice{chosen, answers, runs};
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        if (runs[run].ended_well() || answers[run]) {
             choice.runs.push_back(run);
             const auto says_no_route = [&](const Candidate& one) {
                 return is_word_for_no_route((*one.column)[run]);
@@ -171,10 +218,11 @@ std::optional<InputError> question_about(const Candidate& chosen, const Column& 
     }
     std::vector<Candidate> rivals;
     std::ranges::copy_if(candidates, std::back_inserter(rivals),
-                         [&](const Candidate& other) { return choice.could_be_answers(other); });
+                         [&](const Candidate& other) { return could_be_answers(other, choice); });
     const bool is_last =
         std::ranges::none_of(rivals, [&](auto& other) { return choice.is_on_later_line(other); });
-    std::erase_if(rivals, [&](const Candidate& other) { return !choice.is_rival(other, is_last); });
+    std::erase_if(rivals,
+                  [&](const Candidate& other) { return !is_rival(other, choice, is_last); });
     if (rivals.empty()) {
         return std::nullopt;
     }

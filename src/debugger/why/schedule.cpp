@@ -19,13 +19,13 @@ constexpr double most_on_further_hangs = 3;
 /// of a larger class than the trial. The very first run may include a build, so it counts only if
 /// no other does.
 std::optional<double> usual_time(const Trial& trial, Runs past) {
-    const auto time_of = [](const Attempt& one) {
-        return one.run.status ? one.run.seconds : one.answered_at;
+    const auto time_of = [](const TrialRun& timed) {
+        return timed.run.status ? timed.run.seconds : timed.answered_at;
     };
     std::optional<double> longest;
-    for (const Attempt& attempt : past.subspan(1)) {
-        if (trial.is_full_size() || !attempt.trial.is_full_size()) {
-            longest = std::max(longest, time_of(attempt));
+    for (const TrialRun& one : past.subspan(1)) {
+        if (trial.is_full_size() || !one.trial.is_full_size()) {
+            longest = std::max(longest, time_of(one));
         }
     }
     return longest ? longest : time_of(past.front());
@@ -34,7 +34,7 @@ std::optional<double> usual_time(const Trial& trial, Runs past) {
 /// Whether the solver is known to answer the part in question, and to hang only afterwards. On most
 /// mazes the right number for part 2 could just as well be part 1's.
 bool hangs_after_answering(Runs past) {
-    return std::ranges::any_of(past, [](const Attempt& one) {
+    return std::ranges::any_of(past, [](const TrialRun& one) {
         const SolvedMaze& maze = one.trial.maze;
         const bool may_be_part_1 =
             maze.right.part == Part::two && maze.other_part == std::optional(one.right());
@@ -48,7 +48,7 @@ bool hangs_leave_time_for(const Trial& trial, Runs past) {
     int hangs = 0;
     int hangs_in_group = 0;
     double on_further_hangs = 0;
-    for (const Attempt& one : past) {
+    for (const TrialRun& one : past) {
         const bool is_alike =
             one.trial.is_stretched == trial.is_stretched && one.trial.is_real() == trial.is_real();
         if (is_alike && !one.run.status && !(answers_first && one.answered_at)) {
@@ -97,7 +97,7 @@ std::optional<double> seconds_for(const Trial& trial, Runs past, double timeout)
     if (!hangs_leave_time_for(trial, past)) {
         return std::nullopt;
     }
-    const bool has_had_full_timeout = std::ranges::any_of(past, [&](const Attempt& one) {
+    const bool has_had_full_timeout = std::ranges::any_of(past, [&](const TrialRun& one) {
         return !one.run.status && one.trial.is_full_size() == trial.is_full_size();
     });
     const std::optional<double> usual = usual_time(trial, past);
@@ -106,22 +106,22 @@ std::optional<double> seconds_for(const Trial& trial, Runs past, double timeout)
                                                                                : slack_for_small));
     }
     const bool has_file_hung = std::ranges::any_of(
-        past, [](const Attempt& one) { return one.trial.is_users() && !one.run.status; });
+        past, [](const TrialRun& one) { return one.trial.is_users() && !one.run.status; });
     return has_file_hung && usual && !trial.is_full_size()
                ? std::min(timeout, std::max(10 * *usual, least_for_first_hang))
                : timeout;
 }
 
-std::optional<double> time_of_right_number(const Attempt& attempt) {
-    const Run& run = attempt.run;
+std::optional<double> time_of_right_number(const TrialRun& one) {
+    const Run& run = one.run;
     const std::vector<Value> values =
-        run.status ? std::vector<Value>() : values_in(attempt, Channel::out);
+        run.status ? std::vector<Value>() : values_in(one, Channel::out);
     for (auto value = values.begin(); value != values.end(); ++value) {
         const auto alike = [&](auto first, auto last) {
             return std::ranges::count(first, last, value->kind, &Value::kind);
         };
         // A solver that counts aloud passes the right number on its way, amid many of its kind.
-        if (value->number == attempt.right() &&
+        if (value->number == one.right() &&
             std::min(alike(values.begin(), value), alike(value, values.end())) < 4) {
             const std::string above = text_of(run, Channel::out).substr(0, value->at);
             const std::size_t line = std::ranges::count(above, '\n');

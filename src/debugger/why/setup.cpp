@@ -12,12 +12,12 @@ namespace {
 
 /// Small numbers, and the year, stand in titles such as "Advent of Code 2019, day 20". Before a
 /// crash, only a number that is called an answer could be one. No route is given as 0.
-std::vector<Steps> possible_answers(const Attempt& attempt) {
+std::vector<Steps> possible_answers(const TrialRun& one) {
     std::vector<Steps> numbers;
-    for (const Value& value : values_in(attempt, Channel::out)) {
+    for (const Value& value : values_in(one, Channel::out)) {
         const Steps number = value.number.value_or(0);
         const bool may_be_title = value.look == Look::ordinary && (number <= 20 || number == 2019);
-        if (!may_be_title && (attempt.run.status == 0 || value.is_named)) {
+        if (!may_be_title && (one.run.status == 0 || value.is_named)) {
             numbers.push_back(number);
         }
     }
@@ -25,19 +25,19 @@ std::vector<Steps> possible_answers(const Attempt& attempt) {
 }
 
 /// The number that seems to come from a fixed file, or 0.
-Steps fixed_number(Runs attempts, const std::optional<Trial>& file) {
+Steps fixed_number(Runs runs, const std::optional<Trial>& file) {
     for (const Answer answer :
          {file ? file->maze.right.steps : 0, file ? file->maze.other_part.value_or(0) : 0}) {
-        const auto prints_it = [&](const Attempt& one) {
+        const auto prints_it = [&](const TrialRun& one) {
             return std::ranges::count(values_in(one, Channel::out), answer, &Value::number) > 0;
         };
-        if (answer >= 100 && std::ranges::all_of(attempts, prints_it)) {
+        if (answer >= 100 && std::ranges::all_of(runs, prints_it)) {
             return answer.value_or(0);
         }
     }
     // The solver may be wrong on its own file too. Then all that shows is that no number changes.
-    const std::vector<Steps> numbers = possible_answers(attempts.front());
-    const bool never_changes = std::ranges::all_of(attempts, [&](const Attempt& one) {
+    const std::vector<Steps> numbers = possible_answers(runs.front());
+    const bool never_changes = std::ranges::all_of(runs, [&](const TrialRun& one) {
         return !one.run.has_read_input && possible_answers(one) == numbers;
     });
     return never_changes && !numbers.empty() ? std::ranges::max(numbers) : 0;

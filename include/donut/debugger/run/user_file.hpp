@@ -61,6 +61,7 @@ public:
 
 private:
     void mark_as_used();
+    void take_alone();
     void set_aside();
     void note(std::string message);
     bool keep_if_foreign(const std::filesystem::path& path);

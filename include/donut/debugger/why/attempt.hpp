@@ -21,6 +21,19 @@ struct Plan {
 /// Runs someone's solver on a trial, and kills it after so many seconds.
 using Solver = std::function<Run(const Trial&, double seconds)>;
 
+/// What a solver did on one trial. Its answer is not known yet, since finding that takes all the
+/// runs.
+struct TrialRun {
+    Trial trial;
+    Run run;
+    std::optional<double> answered_at = {}; ///< For the time limits. See schedule.hpp.
+
+    Answer right() const { return trial.maze.right.steps; }
+    bool ended_well() const { return run.status == 0; }
+};
+
+using Runs = std::span<const TrialRun>;
+
 /// The last three give no answer: `silence` is a run that ended well without one.
 enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, silence, crash, timeout };
 
@@ -30,14 +43,12 @@ struct Quote {
     std::string line;
 };
 
+/// A run that has been read.
 struct Attempt {
     Trial trial;
     Run run;
-    /// For the time limits, which are set before any run is read. See schedule.hpp.
-    std::optional<double> answered_at = {};
-    // These are filled in once the runs have been read.
-    std::optional<Quote> quote = {};
-    Outcome outcome = Outcome::right;
+    std::optional<Quote> quote;
+    Outcome outcome;
     bool is_edge_case = false; ///< See evidence.hpp.
 
     Answer right() const { return trial.maze.right.steps; }
@@ -48,7 +59,5 @@ struct Attempt {
     bool failed() const { return outcome != Outcome::right; }
     bool hung() const { return outcome == Outcome::timeout; }
 };
-
-using Runs = std::span<const Attempt>;
 
 } // namespace donut

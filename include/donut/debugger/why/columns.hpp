@@ -25,13 +25,17 @@ struct Address {
 using Column = std::vector<std::optional<Value>>;
 using Columns = std::map<Address, Column>;
 
-Columns line_up(Runs attempts, Commas commas);
+Columns line_up(Runs runs, Commas commas);
 
 /// No column is without a value.
 Value first_in(const Column& column);
 
 inline Answer number_in(const std::optional<Value>& value) {
     return value ? value->number : std::nullopt;
+}
+
+inline std::ptrdiff_t count_values(const Column& column) {
+    return std::ranges::count_if(column, [](auto& value) { return value.has_value(); });
 }
 
 /// A 0 may as well be a count.
@@ -58,6 +62,7 @@ struct Candidate {
     bool is_one_number;
     Claim claim = Claim::guess;
 
+    bool is_last_of_kind() const { return rank == -1; }
     bool follows_this_part() const { return lean.value_or(-1) >= 0; }
     bool gives_other_part() const { return lean.value_or(0) < 0; }
     auto merit() const {

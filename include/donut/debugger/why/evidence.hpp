@@ -7,6 +7,7 @@
 #pragma once
 
 #include "donut/debugger/why/outline.hpp"
+#include "donut/debugger/why/reader.hpp"
 
 #include <set>
 
@@ -53,8 +54,8 @@ struct Evidence {
     }
 };
 
-/// Chooses the runs that count, reads them, and weighs them. `planned` is the number of trials.
-/// Throws InputError if the verdict hangs on which value is the answer.
-Evidence weigh(Runs runs, std::size_t planned, const Plan& plan);
+/// `planned` is the number of trials.
+Evidence weigh(Reading reading, std::optional<OutlineNeed> outline, std::size_t planned,
+               const Plan& plan);
 
 } // namespace donut

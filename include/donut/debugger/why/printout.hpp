@@ -42,7 +42,9 @@ struct Value {
     bool is_zero = false;
     std::size_t fingerprint = 0; ///< A hash of its line, times aside, and of its place there.
 
-    bool is_plainly_named() const { return is_named && look > Look::bare && ends_line; }
+    /// Whether it is named, and not by the other part's heading.
+    bool is_called_answer() const { return is_named && look > Look::bare; }
+    bool is_plainly_named() const { return is_called_answer() && ends_line; }
 };
 
 /// Whether 6,546 is one number or two.
@@ -51,13 +53,13 @@ enum class Commas : std::uint8_t { join, separate };
 /// An output without colour codes, and with a line feed alone at the end of each line.
 std::string text_of(const Run& run, Channel channel);
 
-std::vector<Value> values_in(const Attempt& attempt, Channel channel, Commas commas = Commas::join);
+std::vector<Value> values_in(const TrialRun& one, Channel channel, Commas commas = Commas::join);
 
 /// The first number or word for no route after the last `mark`, whatever else stands around it.
-std::optional<Value> value_after(std::string_view mark, const Attempt& attempt, Commas commas);
+std::optional<Value> value_after(std::string_view mark, const TrialRun& one, Commas commas);
 
 /// The line around an offset, trimmed. Of a long line, only the part near the offset.
 std::string line_at(std::string_view text, std::size_t at);
-std::string line_of(const Value& value, const Attempt& attempt);
+std::string line_of(const Value& value, const TrialRun& one);
 
 } // namespace donut

@@ -11,13 +11,13 @@
 namespace donut {
 
 struct Reading {
-    std::vector<Attempt> attempts = {}; ///< The runs, each with its quote and its outcome.
+    std::vector<Attempt> attempts = {}; ///< One for each run.
     bool follows_mazes = false; ///< Whether the answers change from maze to maze as they should.
     std::optional<InputError> question = {}; ///< If set, no verdict may rest on these answers.
 };
 
 /// Looks only at the runs, and at their mazes' answers. The first two should be corridors. If
 /// `answer_after` is not empty, each answer is the first value after the last such text.
-Reading read_answers(Runs attempts, std::string_view answer_after);
+Reading read_answers(Runs runs, std::string_view answer_after);
 
 } // namespace donut

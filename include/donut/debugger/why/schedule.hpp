@@ -21,6 +21,6 @@ std::vector<Trial> trials_for(const Plan& plan);
 std::optional<double> seconds_for(const Trial& trial, Runs past, double timeout);
 
 /// When a run that was killed had printed the right number, if that was well before its end.
-std::optional<double> time_of_right_number(const Attempt& attempt);
+std::optional<double> time_of_right_number(const TrialRun& one);
 
 } // namespace donut

@@ -18,6 +18,18 @@ std::size_t occurrences(const std::string& text, const std::string& part) {
     return (text.size() - replaced(text, part, "").size()) / part.size();
 }
 
+const std::string awkward_copy = R"(f=$'<a>&"\\N\x01'; cp maze.txt "$f"; )";
+
+/// Says so if it is missing. In CI that is a failure.
+bool has_tool(const std::string& name) {
+    const bool is_there = shell("command -v " + name).status == 0;
+    if (!is_there) {
+        WARN("skipped, since " << name << " is not installed");
+    }
+    CHECK((is_there || std::getenv("DONUT_SKIP_NOTHING") == nullptr));
+    return is_there;
+}
+
 } // namespace
 
 TEST_CASE("a route's JSON gives places in the user's file, and replays on its tiles") {
@@ -123,10 +135,9 @@ TEST_CASE("no path in an SVG is long, however large or wide the maze") {
 }
 
 TEST_CASE("a file's name stays text in SVG and DOT") {
-    const std::string copy = R"(f=$'<a>&"\\N\x01'; cp maze.txt "$f"; )";
-    CHECK_THAT(shell(copy + R"(donut draw --svg "$f")", example(1)).out,
+    CHECK_THAT(shell(awkward_copy + R"(donut draw --svg "$f")", example(1)).out,
                contains(R"(<title>&#60;a&#62;&#38;&#34;\N\x01</title>)"));
-    CHECK_THAT(shell(copy + R"(donut graph "$f")", example(1)).out,
+    CHECK_THAT(shell(awkward_copy + R"(donut graph "$f")", example(1)).out,
                contains(R"(label="&#60;a&#62;&#38;&#34;\\N\\x01\n)"));
 }
 
@@ -144,4 +155,31 @@ TEST_CASE("the graph's ports and walks are listed, each pair once, with or witho
     CHECK(graph["ports"][3] ==
           nlohmann::json{{"label", "BC"}, {"side", "inner"}, {"line", 5}, {"column", 13}});
     CHECK(graph["walks"].dump() == R"([{"from":0,"steps":4,"to":2}])");
+}
+
+TEST_CASE("Graphviz lays out the graph without a complaint") {
+    if (!has_tool("dot")) {
+        return;
+    }
+    const std::string words = GENERATE("inputs/example-1.txt", "-p 2 inputs/example-2.txt",
+                                       "-p 2 inputs/example-3.txt", R"("$f")");
+    CAPTURE(words);
+    const Ran ran = shell(awkward_copy + "donut graph " + words + " | dot -Tsvg", example(1));
+    CHECK(ran.status == 0);
+    CHECK(ran.err == "");
+    CHECK_THAT(ran.out, contains(">ZZ<"));
+}
+
+TEST_CASE("an XML parser reads the SVG") {
+    if (!has_tool("xmllint")) {
+        return;
+    }
+    const std::string words =
+        GENERATE("inputs/example-1.txt", "-p 2 inputs/example-2.txt", "-p 2 inputs/full-size.txt",
+                 "--level 3 inputs/example-3.txt", R"("$f")");
+    CAPTURE(words);
+    const Ran ran = shell(
+        awkward_copy + "donut draw --svg " + words + " | xmllint --xpath 'name(/*)' -", example(1));
+    CHECK(ran.err == "");
+    CHECK_THAT(ran.out, StartsWith("svg"));
 }

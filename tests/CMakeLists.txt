@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 set(CMAKE_UNITY_BUILD ON) # Catch2's header costs more than any file of tests.
 
-add_library(donut_support STATIC support/mazes.cpp support/mistaken.cpp support/naive.cpp
+add_library(donut_support STATIC support/forms.cpp support/mazes.cpp support/mistaken.cpp support/naive.cpp
             support/shell.cpp support/solvers.cpp support/text.cpp)
 target_include_directories(donut_support PUBLIC .)
 target_link_libraries(donut_support PUBLIC donut_stages)

@@ -329,9 +329,7 @@ TEST_CASE("an answer counts before a crash or a hang, and an example or a counte
 TEST_CASE(
     "an example's answer on every run, before the solver's own or after, changes no reading") {
     Dice dice(25);
-    const auto pick = [&](const std::vector<std::string>& choices) {
-        return choices[dice.roll(0, static_cast<int>(choices.size()) - 1)];
-    };
+    const auto pick = [&](const std::vector<std::string>& choices) { return dice.pick(choices); };
     for (int round = 0; round < 500; ++round) {
         const std::string form =
             pick({"#\n", "Part 2: #\n", "Steps: #\n", "answer: # (<t> ms)\n", "Some(#)\n"});

@@ -31,6 +31,13 @@ const std::vector<Answers> trial_answers{{10, 10}, {16, 16},  {568, 6546}, {14, 
                                          {24, 24}, {34, 34},  {14, 38},    {26, 66},   {42, 42},
                                          {50, 50}, {88, 280}, {764, 764},  {524, 5570}};
 
+/// On which mazes a line is printed.
+using Presence = bool (*)(Steps right);
+
+const std::vector<Presence> gaps{[](Steps right) { return right > 12; },
+                                 [](Steps right) { return right < 100; },
+                                 [](Steps right) { return right >= 100; }};
+
 /// In a line, # is its value, <t> a count, and @ the part. After a '|' it goes to standard error.
 struct Printout {
     Part part;
@@ -38,26 +45,130 @@ struct Printout {
     std::size_t answer_line = 0;
     Slip slip = nullptr;
     Steps debug_surplus = 0;
+    std::map<std::size_t, Presence> presence = {}; ///< Of the lines that some mazes lack.
+    std::optional<std::size_t> crash_line = {};    ///< Where it crashes on the long routes.
+
+    std::string line(std::size_t index) const {
+        return replaced(lines[index], "@", std::to_string(number(part)));
+    }
+
+    /// What stands before the value, on its line or above it.
+    std::string lead_of(std::size_t index) const {
+        return find_all(line(index), R"(^\|?([^#\n]*))").at(0);
+    }
+
+    /// What its slip, its gaps and its crash make of two short routes and a long one.
+    std::string described() const {
+        Dice dice(1);
+        std::string text;
+        for (const Answers& maze : {trial_answers[0], trial_answers[3], trial_answers[2]}) {
+            const Run run = run_for(maze, dice).run;
+            text += replaced(run.out + run.err, "\n", " / ") + '\n';
+        }
+        return text;
+    }
+
+    TrialRun run_for(const Answers& maze, Dice& dice) const {
+        TrialRun one = run_on(maze, part, {0, ""});
+        const Steps right = one.right().value();
+        const std::string answer = slip != nullptr ? slip(right, one.trial.maze.other_part->value())
+                                                   : std::to_string(right);
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            if (i == crash_line && right > 100) {
+                one.run.status = 1;
+                one.run.err += "  File \"day20.py\", line 14\n    print(\"" + lead_of(i) +
+                               "\", solve(sys.argv[1]))\nRecursionError: depth 1000\n";
+                break;
+            }
+            if (!presence.contains(i) || presence.at(i)(right)) {
+                const std::string value =
+                    i == answer_line ? answer : std::to_string(right + debug_surplus);
+                const std::string text = replaced(replaced(line(i), "#", value), "<t>",
+                                                  std::to_string(dice.roll(100, 999) * 100));
+                (text.starts_with('|') ? one.run.err : one.run.out) += text + '\n';
+            }
+        }
+        return one;
+    }
 
     std::vector<TrialRun> runs() const {
         Dice dice(1);
-        std::vector<TrialRun> attempts;
-        for (const Answers& maze : trial_answers) {
-            TrialRun& attempt = attempts.emplace_back(run_on(maze, part, {0, ""}));
-            const Steps right = attempt.right().value();
-            const std::string answer = slip != nullptr
-                                           ? slip(right, attempt.trial.maze.other_part->value())
-                                           : std::to_string(right);
-            for (std::size_t i = 0; i < lines.size(); ++i) {
-                std::string line =
-                    replaced(lines[i], "#",
-                             i == answer_line ? answer : std::to_string(right + debug_surplus));
-                line = replaced(replaced(line, "@", std::to_string(number(part))), "<t>",
-                                std::to_string(dice.roll(100, 999) * 100));
-                (line.starts_with('|') ? attempt.run.err : attempt.run.out) += line + '\n';
+        std::vector<TrialRun> all(trial_answers.size());
+        std::ranges::transform(trial_answers, all.begin(),
+                               [&](const Answers& maze) { return run_for(maze, dice); });
+        return all;
+    }
+};
+
+const std::vector<std::string> debug_lines{"ZZ at #",
+                                           "reached ZZ after # steps",
+                                           "# tiles",
+                                           "[debug] best=#",
+                                           "Part @: reached ZZ at #",
+                                           "found # at level 0",
+                                           "|dist #",
+                                           "|#"};
+const std::vector<std::string> named_answers{"Part @: #",  "Answer: #",        "The answer is #",
+                                             "Part @:\n#", "result = # steps", "Part @: # (<t> ms)",
+                                             "|Answer: #"};
+const std::vector<std::string> unnamed_answers{"#",
+                                               "Some(#)",
+                                               "Steps: #",
+                                               "# steps",
+                                               "Part @ steps: #",
+                                               "Part @ gave #",
+                                               "Part @ (2019): #",
+                                               "Shortest path is # long"};
+const std::vector<std::string> footers{"",    "Done", "took <t> ms", "Day 20", "visited <t> states",
+                                       "<t>", "None", "|<t> tiles"};
+
+/// An answer, a debug line and a footer, in any order. It has one fault at most: a slip, an answer
+/// that is missing on some mazes, or a crash before the answer.
+struct RandomSolver {
+    Printout printout;
+    std::size_t debug_line = 0;
+    bool is_named = false;
+    bool is_right = true;
+
+    explicit RandomSolver(Dice& dice) : printout{dice.pick(std::array{Part::one, Part::two})} {
+        std::array<std::size_t, 3> order{0, 1, 2};
+        std::swap(order[2], order[dice.roll(0, 2)]);
+        std::swap(order[1], order[dice.roll(0, 1)]);
+        const auto [answer, debug, footer] = order;
+        is_named = dice.roll(0, 1) == 1;
+        debug_line = debug;
+        printout.answer_line = answer;
+        printout.lines.resize(order.size());
+        printout.lines[answer] = dice.pick(is_named ? named_answers : unnamed_answers);
+        printout.lines[debug] = dice.pick(debug_lines);
+        printout.lines[footer] = dice.pick(footers);
+        printout.debug_surplus = dice.pick(std::array{0, 0, 1, 50});
+        for (const std::size_t line : {debug, footer}) {
+            if (dice.roll(0, 3) == 0) {
+                printout.presence[line] = dice.pick(gaps);
             }
         }
-        return attempts;
+        const int fault = dice.roll(0, 7);
+        if (fault < 3) {
+            printout.slip = dice.pick(slips);
+        } else if (fault == 3) {
+            printout.presence[answer] = dice.pick(gaps);
+        } else if (fault == 4) {
+            printout.crash_line = dice.roll(0, 2);
+        }
+        is_right = fault > 3 && printout.crash_line.value_or(order.size()) > answer;
+    }
+
+    /// The doubt that is left: nothing is named, and the last value is always right. A sentence
+    /// that never changes holds no value, and one with part 2 is no rival to part 1.
+    bool may_pass_unasked() const {
+        const bool is_debug_last =
+            debug_line > printout.answer_line && !printout.lines[debug_line].starts_with('|');
+        const bool is_constant =
+            printout.slip == always_42 && printout.lines[printout.answer_line] != "#";
+        const bool is_part_2 = printout.slip == swapped && printout.part == Part::one;
+        return !is_named && printout.debug_surplus == 0 &&
+               (is_debug_last || is_constant || is_part_2);
     }
 };
 
@@ -75,63 +186,22 @@ std::string question_on(const Printout& printout) {
 } // namespace
 
 TEST_CASE("a right solver passes or is asked about, and a wrong one fails or is asked about") {
-    const std::vector<std::string> debug_lines{"ZZ at #",
-                                               "reached ZZ after # steps",
-                                               "# tiles",
-                                               "[debug] best=#",
-                                               "Part @: reached ZZ at #",
-                                               "found # at level 0",
-                                               "|dist #",
-                                               "|#"};
-    const std::vector<std::string> named{"Part @: #",  "Answer: #",        "The answer is #",
-                                         "Part @:\n#", "result = # steps", "Part @: # (<t> ms)",
-                                         "|Answer: #"};
-    const std::vector<std::string> unnamed{"#",
-                                           "Some(#)",
-                                           "Steps: #",
-                                           "# steps",
-                                           "Part @ steps: #",
-                                           "Part @ gave #",
-                                           "Part @ (2019): #",
-                                           "Shortest path is # long"};
-    const std::vector<std::string> footers{
-        "", "Done", "took <t> ms", "Day 20", "visited <t> states", "<t>", "None", "|<t> tiles"};
     Dice dice(31);
-    const auto pick = [&](const auto& choices) {
-        return choices[dice.roll(0, static_cast<int>(choices.size()) - 1)];
-    };
     int verdicts = 0;
-    constexpr int rounds = 5000;
+    constexpr int rounds = 8000;
     for (int round = 0; round < rounds; ++round) {
-        const bool is_named = dice.roll(0, 1) == 1;
-        const bool is_right = dice.roll(0, 2) == 0;
-        const std::string debug = pick(debug_lines);
-        const std::string answer = pick(is_named ? named : unnamed);
-        const std::string footer = pick(footers);
-        Printout printout{pick(std::array{Part::one, Part::two}), {debug}};
-        printout.lines.insert(printout.lines.begin() + dice.roll(0, 1), footer);
-        printout.answer_line = dice.roll(0, 2);
-        printout.lines.insert(printout.lines.begin() + printout.answer_line, answer);
-        printout.slip = is_right ? nullptr : pick(slips);
-        printout.debug_surplus = pick(std::array{0, 0, 1, 50});
-        const std::vector<TrialRun> attempts = printout.runs();
-        const Reading reading = read_answers(attempts, "");
-        // The doubt that is left: nothing is named, and the last value is always right. A sentence
-        // that never changes holds no value, and one with part 2 is no rival to part 1.
-        const bool is_debug_later =
-            std::ranges::find(printout.lines, debug) > std::ranges::find(printout.lines, answer);
-        const bool is_answer_unseen = (printout.slip == always_42 && answer != "#") ||
-                                      (printout.slip == swapped && printout.part == Part::one);
-        const bool is_last_right =
-            printout.debug_surplus == 0 &&
-            (is_answer_unseen || (is_debug_later && !debug.starts_with('|')));
-        if (!reading.question && (is_right || is_named || !is_last_right)) {
-            CAPTURE(round, number(printout.part), attempts[3].run.out, attempts[3].run.err);
-            CHECK(passes(reading) == is_right);
+        const RandomSolver solver(dice);
+        const Printout& printout = solver.printout;
+        const Reading reading = read_answers(printout.runs(), "");
+        const bool has_gap = !printout.presence.empty() || printout.crash_line;
+        if (!has_gap && !reading.question && (solver.is_right || !solver.may_pass_unasked())) {
+            CAPTURE(round, number(printout.part), printout.lines, printout.answer_line,
+                    printout.debug_surplus, printout.described());
+            CHECK(passes(reading) == solver.is_right);
             ++verdicts;
         }
     }
-    CHECK(2 * verdicts > rounds);
+    CHECK(5 * verdicts > rounds);
 }
 
 TEST_CASE("there is no question where the look settles it") {

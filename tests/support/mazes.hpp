@@ -25,6 +25,11 @@ struct Dice {
 
     explicit Dice(std::uint64_t seed) : engine(seed) {}
     int roll(int low, int high) { return low + static_cast<int>(engine() % (high - low + 1)); }
+
+    template <class Choices>
+    typename Choices::value_type pick(const Choices& choices) {
+        return choices[roll(0, static_cast<int>(choices.size()) - 1)];
+    }
 };
 
 /// Tiles scattered at any density, with ports anywhere on either rim.

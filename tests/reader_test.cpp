@@ -136,11 +136,20 @@ TEST_CASE("a part 2 that often finds no route is not taken for part 1 without a 
                EndsWith("?"));
 }
 
-TEST_CASE("an answer is read where a route stands before it on some mazes only") {
-    Printouts printouts;
-    printouts.then("path <2>", corridors).then("path BC-DE <2>", later_mazes);
-    CHECK(printouts.answers() == std::vector<Steps>{8, 12, 22, 34, 5570});
-    CHECK(Printouts().usually("ZZ at <2>\nSteps: <2>").reads("ZZ at <2>").empty());
+TEST_CASE("a line of another kind stands in for a missing answer only after a question") {
+    const InputError question = Printouts()
+                                    .then("path <2>", corridors)
+                                    .then("path BC-DE <2>", later_mazes)
+                                    .reading()
+                                    .question.value();
+    CHECK(
+        question.error.message ==
+        R"(the verdict depends on whether 22 in "path BC-DE 22" is the solver's answer, on a maze where it prints nothing like 8 in "path 8")");
+    CHECK(question.notes.at(0).message == "if it is, add: --answer-after path");
+    CHECK(
+        question.notes.at(1).message ==
+        R"(if it is not, print "Part 2 answer:" just before the answer, and add: --answer-after 'Part 2 answer:')");
+    CHECK(Printouts().usually("ZZ at <2>\nSteps: <2>").reads("ZZ at <2>") == "");
 }
 
 TEST_CASE("the text for an answer is offered though it finds no route in other words") {
@@ -164,7 +173,7 @@ TEST_CASE("the last value is part 2, however far off, if part 1 stands above it 
 
 TEST_CASE("a heading wins, then a word for the answer, then a bare value") {
     check_reads(Part::two, {{"Part 2: <2+>\nanswer: <2>\n<2>\nreached ZZ at <2>", "397"},
-                            {"result: <2+>\n<2>\nreached ZZ at <2>", "397"},
+                            {"result: <2+>\n<2>\nreached ZZ at <2>", "397?"},
                             {"Star 2: <2+>\nanswer: <2>", "397"},
                             {"Part 2: <2> (tiles: <2+>)", "396"},
                             {"Part 2: reached ZZ at <2>\n<2+>", "396?"},

@@ -127,6 +127,7 @@ const std::vector<std::string> footers{"",    "Done", "took <t> ms", "Day 20", "
 struct RandomSolver {
     Printout printout;
     std::size_t debug_line = 0;
+    std::size_t footer_line = 0;
     bool is_named = false;
     bool is_right = true;
 
@@ -137,6 +138,7 @@ struct RandomSolver {
         const auto [answer, debug, footer] = order;
         is_named = dice.roll(0, 1) == 1;
         debug_line = debug;
+        footer_line = footer;
         printout.answer_line = answer;
         printout.lines.resize(order.size());
         printout.lines[answer] = dice.pick(is_named ? named_answers : unnamed_answers);
@@ -159,16 +161,25 @@ struct RandomSolver {
         is_right = fault > 3 && printout.crash_line.value_or(order.size()) > answer;
     }
 
-    /// The doubt that is left: nothing is named, and the last value is always right. A sentence
-    /// that never changes holds no value, and one with part 2 is no rival to part 1.
+    /// A bare value that comes and goes below an unnamed answer is itself an answer, to any judge.
+    bool has_rival_footer() const {
+        const bool is_bare =
+            printout.lines[footer_line] == "None" || printout.lines[footer_line] == "<t>";
+        const bool comes_and_goes = printout.presence.contains(footer_line) || printout.crash_line;
+        return !is_named && footer_line > printout.answer_line && is_bare && comes_and_goes;
+    }
+
+    /// The doubt that is left: nothing is named, and the last value printed is always right. A
+    /// sentence that never changes holds no value, and one with part 2 is no rival to part 1.
     bool may_pass_unasked() const {
-        const bool is_debug_last =
-            debug_line > printout.answer_line && !printout.lines[debug_line].starts_with('|');
-        const bool is_constant =
-            printout.slip == always_42 && printout.lines[printout.answer_line] != "#";
+        const std::size_t answer = printout.answer_line;
+        const bool is_debug_later =
+            debug_line > answer && !printout.lines[debug_line].starts_with('|');
+        const bool is_debug_last = is_debug_later || printout.crash_line > debug_line;
+        const bool is_constant = printout.slip == always_42 && printout.lines[answer] != "#";
         const bool is_part_2 = printout.slip == swapped && printout.part == Part::one;
-        return !is_named && printout.debug_surplus == 0 &&
-               (is_debug_last || is_constant || is_part_2);
+        const bool is_answer_unseen = is_constant || is_part_2;
+        return !is_named && printout.debug_surplus == 0 && (is_debug_last || is_answer_unseen);
     }
 };
 
@@ -193,15 +204,30 @@ TEST_CASE("a right solver passes or is asked about, and a wrong one fails or is 
         const RandomSolver solver(dice);
         const Printout& printout = solver.printout;
         const Reading reading = read_answers(printout.runs(), "");
-        const bool has_gap = !printout.presence.empty() || printout.crash_line;
-        if (!has_gap && !reading.question && (solver.is_right || !solver.may_pass_unasked())) {
+        const bool is_open =
+            solver.has_rival_footer() || (!solver.is_right && solver.may_pass_unasked());
+        if (!reading.question && !is_open) {
             CAPTURE(round, number(printout.part), printout.lines, printout.answer_line,
                     printout.debug_surplus, printout.described());
-            CHECK(passes(reading) == solver.is_right);
+            // To blame a solver for a crash is not false, even for one after its answer.
+            const auto is_blamed = [&](const Attempt& one) {
+                return one.failed() && !(solver.is_right && one.run.status != 0);
+            };
+            CHECK(std::ranges::none_of(reading.attempts, is_blamed) == solver.is_right);
             ++verdicts;
         }
     }
-    CHECK(5 * verdicts > rounds);
+    CHECK(2 * verdicts > rounds);
+}
+
+TEST_CASE("with --answer-after, a solver's own source in a traceback is never its answer") {
+    const std::string form =
+        GENERATE("Part @: #", "Steps: #", "Shortest path is # long", "|Answer: #");
+    const Printout printout{.part = Part::two, .lines = {form}, .crash_line = 0};
+    for (const Attempt& attempt : read_answers(printout.runs(), printout.lead_of(0)).attempts) {
+        CAPTURE(attempt.run.out, attempt.run.err);
+        CHECK(attempt.outcome == (attempt.right() > 100 ? Outcome::crash : Outcome::right));
+    }
 }
 
 TEST_CASE("there is no question where the look settles it") {
@@ -228,6 +254,6 @@ TEST_CASE("a question quotes both lines, and says how to have each one read") {
           "\nif it is the second, add: --answer-after 'Part 2 gave'");
     CHECK_THAT(question_on({Part::one, {"<t> states: #", "#"}, 1, slips[1]}),
                EndsWith("add: --answer-after 'states:'\nif it is the second, print \"Part 1 "
-                        "answer:\" just before it, "
+                        "answer:\" just before the answer, "
                         "and add: --answer-after 'Part 1 answer:'"));
 }

@@ -114,6 +114,51 @@ Value first_in(const Column& column) {
         ->value_or(Value{});
 }
 
+bool is_near(Answer number, Answer right) {
+    return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
+}
+
+bool follows_mazes(const Column& column, Runs runs) {
+    std::map<Steps, std::set<Answer>> answers_by_surplus;
+    std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
+    for (std::size_t run = 0; run < column.size(); ++run) {
+        const TrialRun& one = runs[run];
+        if (const Answer number = number_in(column[run])) {
+            is_near_in_case[{number, one.right()}] =
+                is_near(number, one.right()) || is_near(number, other_part(one));
+            answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
+                one.right());
+        }
+    }
+    const auto near = std::ranges::count_if(is_near_in_case, [](auto& one) { return one.second; });
+    return 2 * near > std::ssize(is_near_in_case) &&
+           std::ranges::any_of(answers_by_surplus, [](const auto& entry) {
+               return std::abs(entry.first) <= 4 && entry.second.size() > 1;
+           });
+}
+
+/// A crash may quote the line of source that was to print the answer, with the mark in it. So there
+/// a value counts only if it is straight after the mark, or if those of its kind follow the mazes.
+Column column_after(std::string_view mark, Runs runs, Commas commas) {
+    Column column(runs.size());
+    std::map<Kind, Column> by_kind;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const std::optional<Value> value = value_after(mark, runs[run], commas);
+        column[run] = value;
+        if (value) {
+            by_kind.try_emplace(value->kind, runs.size()).first->second[run] = value;
+        }
+    }
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        std::optional<Value>& value = column[run];
+        const bool may_be_source = value && !value->is_named && !runs[run].ended_well();
+        if (may_be_source && !follows_mazes(by_kind[value->kind], runs)) {
+            value.reset();
+        }
+    }
+    return column;
+}
+
 Columns line_up(Runs runs, Commas commas) {
     const std::vector<std::size_t> samples = samples_among(runs);
     Columns columns;

@@ -48,6 +48,16 @@ std::vector<TrialRun> runs_that_count(Runs runs, bool are_stretched, const Plan&
     return counted;
 }
 
+/// With --only, a few runs mostly show where the answer is. Where they leave a doubt, or its maze
+/// may have the answer in another form, it takes the other trials to read the solver as well as
+/// ever.
+bool needs_all_trials(Runs runs, const Plan& plan) {
+    const Reading reading = read_answers(runs, plan.answer_after);
+    const bool has_lost_answer = reading.follows_mazes && plan.answer_after.empty() &&
+                                 reading.attempts.back().outcome == Outcome::silence;
+    return reading.is_contested || has_lost_answer;
+}
+
 /// Throws the reader's question, if it has one.
 Evidence evidence_from(Runs runs, std::size_t planned, const Plan& plan) {
     std::optional<OutlineNeed> outline = outline_need(runs, plan);
@@ -96,8 +106,15 @@ Report examine(const Solver& solver, const Plan& plan) {
     check_start(log.runs().front().run, plan.is_in_place);
     log.run(std::span(trials).subspan(1, 2));
     check_input(log.runs(), plan);
-    log.run(std::span(trials).subspan(3));
-    while (!plan.only && log.run(next_stretched(trials, log.runs(), plan))) {
+    if (plan.only) {
+        log.run(std::span(trials).subspan(opening_trials, 1));
+        if (needs_all_trials(log.runs(), plan)) {
+            log.run(std::span(trials).subspan(opening_trials + 1));
+        }
+    } else {
+        log.run(std::span(trials).subspan(3));
+        while (log.run(next_stretched(trials, log.runs(), plan))) {
+        }
     }
     Evidence evidence = evidence_from(log.runs(), trials.size(), plan);
     while (log.run(next_stairs(evidence, plan))) {

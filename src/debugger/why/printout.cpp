@@ -99,16 +99,47 @@ Token token_at(std::string_view text, std::size_t at, Commas commas) {
                       : Token{Sort::word, rest.substr(0, word)};
 }
 
+bool is_answer_word(const Token& token) {
+    return is_among(token.text, {"answer", "result", "solution"});
+}
+
+/// The 1 of "result 1:" or "Answer #1:" numbers the line. That of "result: 1" is a value.
+bool numbers_a_label(const Token& token, const Token& before) {
+    const std::string_view between(before.text.data() + before.text.size(), token.text.data());
+    return is_answer_word(before) && is_among(token.text, {"1", "2"}) &&
+           run_of(" #_(", between) == between.size();
+}
+
+/// Some(396) is as bare as 396, and "the answer is 396" names it as "answer: 396" does.
+bool is_filler(const Token& token, std::span<const Token> before) {
+    if (is_among(token.text, {"some", "just", "optional"})) {
+        return true;
+    }
+    return !before.empty() &&
+           (is_among(token.text, {"is", "found"}) || numbers_a_label(token, before.back()));
+}
+
+/// Whether a letter stands just before a value, or a comma joins it to another number.
+bool is_embedded(std::string_view line, std::size_t at, std::size_t size) {
+    const auto has_comma_and_digit = [](std::string text) {
+        std::erase(text, ' ');
+        return text.starts_with(',') && run_of(digits, text, 1) > 0;
+    };
+    constexpr std::size_t reach = 3;
+    const std::string_view before = line.substr(at - std::min(at, reach), std::min(at, reach));
+    return (!before.empty() && is_alphanumeric(before.back())) ||
+           has_comma_and_digit({before.rbegin(), before.rend()}) ||
+           has_comma_and_digit(std::string(line.substr(at + size, reach)));
+}
+
 /// The headings, words and values of a line.
 std::vector<Token> tokens_of(std::string_view line, Commas commas) {
     std::vector<Token> tokens;
     for (std::size_t at = 0; at < line.size();) {
         const Token token = heading_at(line.substr(at)).value_or(token_at(line, at, commas));
         at += token.text.size();
-        // Some(396) is as bare as 396, and "the answer is 396" names it as "answer: 396" does.
-        const bool is_filler = is_among(token.text, {"some", "just", "optional"}) ||
-                               (!tokens.empty() && is_among(token.text, {"is", "found"}));
-        if (!is_filler && token.sort != Sort::time && token.sort != Sort::other) {
+        const bool is_skipped = token.sort == Sort::time || token.sort == Sort::other;
+        if (!is_skipped && !is_filler(token, tokens)) {
             tokens.push_back(token);
         }
     }
@@ -119,10 +150,6 @@ Answer number_of(const Token& token, Answer right) {
     std::string text(token.text.substr(0, token.text.find('.')));
     std::erase(text, ',');
     return as_answer(text, right);
-}
-
-bool is_answer_word(const Token& token) {
-    return is_among(token.text, {"answer", "result", "solution"});
 }
 
 std::optional<Look> look_under(int heading, int part) {
@@ -183,6 +210,7 @@ std::vector<Value> values_in(const TrialRun& one, Channel channel, Commas commas
                 next.number = number_of(token, one.right());
                 next.at = token.text.data() - text.data();
                 next.is_zero = token.text == "0";
+                next.is_embedded = is_embedded(line, next.at - next.line_start, token.text.size());
                 next.ends_line = tokens.size() > 1 && &token == &tokens.back();
                 values.push_back(next);
                 next.kind.is_first = false;
@@ -202,7 +230,11 @@ std::optional<Value> value_after(std::string_view mark, const TrialRun& one, Com
         for (std::size_t at = 0; at < rest.size();) {
             const Token token = token_at(rest, at, commas);
             if (token.sort == Sort::value || token.sort == Sort::time) {
-                return Value{{channel}, number_of(token, one.right()), start + at};
+                const std::string_view between = std::string_view(rest).substr(0, at);
+                return Value{.kind = {.channel = channel, .word = hash(between)},
+                             .number = number_of(token, one.right()),
+                             .at = start + at,
+                             .is_named = run_of(" \t\n:=", between) == at};
             }
             at += token.text.size();
         }

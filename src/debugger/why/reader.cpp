@@ -1,40 +1,12 @@
 // Ranks the columns, and reads the best one.
 #include "donut/debugger/why/reader.hpp"
 
-#include "donut/debugger/why/rivals.hpp"
+#include "donut/debugger/why/question.hpp"
 
 #include <set>
 
 namespace donut {
 namespace {
-
-Answer other_part(const TrialRun& one) { return one.trial.maze.other_part.value_or(std::nullopt); }
-
-/// Whether neither is more than one and a half times the other.
-bool is_near(Answer number, Answer right) {
-    return number && right && *number >= *right - *right / 3 && *number <= *right + *right / 2;
-}
-
-/// A column follows the mazes if it is off by the same few steps on two with different answers, and
-/// is mostly near the answer of one part.
-bool follows_mazes(const Column& column, Runs runs) {
-    std::map<Steps, std::set<Answer>> answers_by_surplus;
-    std::map<std::pair<Answer, Answer>, bool> is_near_in_case;
-    for (std::size_t run = 0; run < column.size(); ++run) {
-        const TrialRun& one = runs[run];
-        if (const Answer number = number_in(column[run])) {
-            is_near_in_case[{number, one.right()}] =
-                is_near(number, one.right()) || is_near(number, other_part(one));
-            answers_by_surplus[std::max<Steps>(*number, 0) - one.right().value_or(0)].insert(
-                one.right());
-        }
-    }
-    const auto near = std::ranges::count_if(is_near_in_case, [](auto& one) { return one.second; });
-    return 2 * near > std::ssize(is_near_in_case) &&
-           std::ranges::any_of(answers_by_surplus, [](const auto& entry) {
-               return std::abs(entry.first) <= 4 && entry.second.size() > 1;
-           });
-}
 
 /// Above 0 if the column is more often near this part's answer, and below 0 if near the other's. A
 /// crash may leave part 1 as the last line, so crashes count only where the other runs cannot tell.
@@ -82,7 +54,7 @@ bool shares_kind_with_other_part(const Candidate& one, std::span<const Candidate
 void find_part_2_by_place(std::vector<Candidate>& candidates) {
     const auto last = std::ranges::max_element(candidates, {}, [](const Candidate& one) {
         return std::tuple(one.is_last_of_kind(), -static_cast<int>(one.first_run),
-                          one.sample.kind.channel, one.sample.at);
+                          one.sample.place());
     });
     const bool is_guess = last != candidates.end() && last->claim == Claim::guess;
     if (is_guess && shares_kind_with_other_part(*last, candidates)) {
@@ -117,16 +89,12 @@ std::vector<Candidate> candidates_in(const Columns& columns, Runs runs) {
 
 /// Above 0 if the first column's value is more often printed after the second's than before it.
 int lateness(const Column& first, const Column& second) {
-    // On one line, a named value counts as the later.
-    const auto place = [](const Value& one) {
-        return std::tuple(one.line_start, one.is_named, one.at);
-    };
     int later = 0;
     for (std::size_t run = 0; run < first.size(); ++run) {
         const std::optional<Value>& ours = first[run];
         const std::optional<Value>& theirs = second[run];
         if (ours && theirs && ours->at != theirs->at) {
-            later += place(*ours) > place(*theirs) ? 1 : -1;
+            later += ours->at > theirs->at ? 1 : -1;
         }
     }
     return later;
@@ -161,16 +129,12 @@ const Candidate& best_of(const std::vector<Candidate>& candidates) {
     return *best;
 }
 
-/// What stands in the place of a missing answer: words for no route, or the answer in another form,
-/// as in "path 10" and "path BC-DE 396". Of several, the last.
-std::optional<Value> instead_of(const Candidate& best, std::size_t run,
-                                std::span<const Candidate> candidates) {
+/// Words for no route stand in for a missing answer. Of several, the last.
+std::optional<Value> words_for_no_route(std::size_t run, std::span<const Candidate> candidates) {
     std::optional<Value> last;
     for (const Candidate& other : candidates) {
         const std::optional<Value>& value = (*other.column)[run];
-        const bool is_other_form = other.follows_this_part() && !(*other.column)[best.first_run];
-        if (value && (is_word_for_no_route(value) || is_other_form) &&
-            (!last || value->at > last->at)) {
+        if (is_word_for_no_route(value) && (!last || value->at > last->at)) {
             last = value;
         }
     }
@@ -182,7 +146,7 @@ std::optional<Value> answer_of(const TrialRun& attempt, std::size_t run, const C
                                std::span<const Candidate> candidates, const Columns& columns) {
     const std::optional<Value>& value = (*best.column)[run];
     if (attempt.ended_well()) {
-        return value ? value : instead_of(best, run, candidates);
+        return value ? value : words_for_no_route(run, candidates);
     }
     if (!value) {
         return std::nullopt;
@@ -198,15 +162,31 @@ std::optional<Value> answer_of(const TrialRun& attempt, std::size_t run, const C
     return best.claim == Claim::this_part && is_plausible ? value : std::nullopt;
 }
 
-/// Both parts are equal on a corridor, so "8,8" there shows that a comma parts two numbers.
-Commas commas_on(const TrialRun& corridor) {
-    const std::string text = text_of(corridor.run, Channel::out);
-    const auto are_both_parts = [&](const Value& first, const Value& second) {
-        return first.number == second.number && text[second.at - 1] == ',';
-    };
-    const std::vector<Value> values = values_in(corridor, Channel::out, Commas::separate);
-    return std::ranges::adjacent_find(values, are_both_parts) == values.end() ? Commas::join
-                                                                              : Commas::separate;
+/// For each pair such as "10,10" that a run prints, how far it is from the answer.
+std::set<Steps> surpluses_of_pairs(const TrialRun& one) {
+    const std::string text = text_of(one.run, Channel::out);
+    const std::vector<Value> values = values_in(one, Channel::out, Commas::separate);
+    std::set<Steps> surpluses;
+    for (std::size_t i = 1; i < values.size(); ++i) {
+        const Answer number = values[i].number;
+        const bool is_pair = number == values[i - 1].number && text[values[i].at - 1] == ',';
+        if (is_pair && number > 0) {
+            surpluses.insert(number.value_or(0) - one.right().value_or(0));
+        }
+    }
+    return surpluses;
+}
+
+/// Both parts are equal on a corridor. So "10,10" on one and "16,16" on the next show that a comma
+/// parts two answers, and a place such as "2,2" on both does not.
+Commas commas_in(Runs runs) {
+    if (runs.size() < 2) {
+        return Commas::join;
+    }
+    const std::set<Steps> first = surpluses_of_pairs(runs[0]);
+    const std::set<Steps> second = surpluses_of_pairs(runs[1]);
+    const bool has_both_parts = std::ranges::find_first_of(first, second) != first.end();
+    return has_both_parts ? Commas::separate : Commas::join;
 }
 
 /// Silence is right on a maze with no route, if the solver has shown that it can answer.
@@ -231,7 +211,9 @@ Reading reading_of(const Column& answers, Runs runs) {
         const TrialRun& one = runs[run];
         const std::optional<Value>& value = answers[run];
         const std::optional<Quote> quote =
-            value ? std::optional(Quote{value->number, line_of(*value, one)}) : std::nullopt;
+            value ? std::optional(
+                        Quote{value->number, line_of(*value, one), value->look == Look::heading})
+                  : std::nullopt;
         reading.attempts.push_back(
             {one.trial, one.run, quote, outcome_of(one, value, has_ever_answered)});
     }
@@ -241,14 +223,11 @@ Reading reading_of(const Column& answers, Runs runs) {
 } // namespace
 
 Reading read_answers(Runs runs, std::string_view answer_after) {
-    const Commas commas = commas_on(runs.front());
-    Column answers(runs.size());
+    const Commas commas = commas_in(runs);
     if (!answer_after.empty()) {
-        std::ranges::transform(runs, answers.begin(), [&](const TrialRun& one) {
-            return value_after(answer_after, one, commas);
-        });
-        return reading_of(answers, runs);
+        return reading_of(column_after(answer_after, runs, commas), runs);
     }
+    Column answers(runs.size());
     const Columns columns = line_up(runs, commas);
     const std::vector<Candidate> candidates = candidates_in(columns, runs);
     if (candidates.empty()) {
@@ -259,7 +238,13 @@ Reading read_answers(Runs runs, std::string_view answer_after) {
         answers[run] = answer_of(runs[run], run, best, candidates, columns);
     }
     Reading reading = reading_of(answers, runs);
-    reading.question = question_about(best, answers, candidates, runs, commas);
+    const Choice choice = choice_of(best, answers, candidates, runs);
+    if (const Candidate* rival = rival_of(choice, candidates)) {
+        reading.question = question_about_rival(choice, *rival, commas);
+    } else if (const Candidate* stand_in = stand_in_for(choice, candidates)) {
+        reading.question = question_about_stand_in(choice, *stand_in, commas);
+    }
+    reading.is_contested = reading.question || has_competitor(choice, candidates);
     return reading;
 }
 

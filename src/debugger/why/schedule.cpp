@@ -73,17 +73,16 @@ std::vector<Trial> trials_for(const Plan& plan) {
         plan.file ? rare_traits_of(plan.file->maze) : rare_traits_of_real_inputs();
     std::ranges::stable_partition(
         trials, [&](const Trial& trial) { return !is_edge_case(trial.maze, usual); });
-    const auto others = std::ranges::stable_partition(trials, &Trial::is_opening);
+    std::ranges::stable_partition(trials, &Trial::is_opening);
     if (plan.only) {
-        // The opening trials just show where the answer is printed. If the maze has the file's
-        // outline, the solver may need that, so they get it too.
-        trials.erase(others.begin(), others.end());
+        // The trials just show where the answer is printed. If the maze has the file's outline, the
+        // solver may need that, so they get it too.
         if (plan.file && outline_of(plan.file->text) == outline_of(plan.only->text)) {
             for (Trial& trial : trials) {
                 trial = in_files_outline(trial, plan).value_or(trial);
             }
         }
-        trials.push_back(*plan.only);
+        trials.insert(trials.begin() + opening_trials, *plan.only);
     } else if (plan.file) {
         trials.insert(trials.begin() + 2, *plan.file);
     }

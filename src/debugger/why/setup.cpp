@@ -43,6 +43,18 @@ Steps fixed_number(Runs runs, const std::optional<Trial>& file) {
     return never_changes && !numbers.empty() ? std::ranges::max(numbers) : 0;
 }
 
+/// Whether the fixed number just stands beside the solver's own, as in "412 (expected 396)". A time
+/// changes too, so the other number must have a heading, or the solver must be seen to read.
+bool has_own_answer(const Reading& reading, Steps fixed) {
+    const Answer first = reading.attempts.front().answer();
+    return std::ranges::any_of(reading.attempts, [&](const Attempt& one) {
+        if (!one.quote || one.answer() == fixed) {
+            return false;
+        }
+        return one.run.has_read_input || (one.quote->has_heading && one.answer() != first);
+    });
+}
+
 std::string how_to_reach_it(bool is_in_place) {
     const char* cure = is_in_place
                            ? "FILE must be the file that it reads, or that the command builds in"
@@ -70,7 +82,11 @@ void check_start(const Run& run, bool is_in_place) {
 
 void check_input(Runs runs, const Plan& plan) {
     const Steps number = runs.size() == 3 ? fixed_number(runs, plan.file) : 0;
-    if (number > 0 && !read_answers(runs, plan.answer_after).follows_mazes) {
+    if (number == 0) {
+        return;
+    }
+    const Reading reading = read_answers(runs, plan.answer_after);
+    if (!reading.follows_mazes && !has_own_answer(reading, number)) {
         throw InputError(
             {fmt::format("the solver prints {} for every maze, as if it read a fixed file",
                          number)},

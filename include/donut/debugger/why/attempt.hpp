@@ -41,6 +41,7 @@ enum class Outcome : std::uint8_t { right, too_high, too_low, no_route, silence,
 struct Quote {
     Answer answer;
     std::string line;
+    bool has_heading = false; ///< Whether it stands under that of its own part.
 };
 
 /// A run that has been read.

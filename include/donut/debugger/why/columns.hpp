@@ -27,8 +27,15 @@ using Columns = std::map<Address, Column>;
 
 Columns line_up(Runs runs, Commas commas);
 
+/// What --answer-after reads in each run.
+Column column_after(std::string_view mark, Runs runs, Commas commas);
+
 /// No column is without a value.
 Value first_in(const Column& column);
+
+inline Answer other_part(const TrialRun& one) {
+    return one.trial.maze.other_part.value_or(std::nullopt);
+}
 
 inline Answer number_in(const std::optional<Value>& value) {
     return value ? value->number : std::nullopt;
@@ -42,6 +49,13 @@ inline std::ptrdiff_t count_values(const Column& column) {
 inline bool is_word_for_no_route(const std::optional<Value>& value) {
     return value && !value->number && !value->is_zero;
 }
+
+/// Whether neither is more than one and a half times the other.
+bool is_near(Answer number, Answer right);
+
+/// A column follows the mazes if it is off by the same few steps on two with different answers, and
+/// is mostly near the answer of one part.
+bool follows_mazes(const Column& column, Runs runs);
 
 /// How good a claim a column has to be the answers, from worst to best.
 enum class Claim : std::uint8_t {
@@ -66,9 +80,10 @@ struct Candidate {
     bool follows_this_part() const { return lean.value_or(-1) >= 0; }
     bool gives_other_part() const { return lean.value_or(0) < 0; }
     auto merit() const {
-        return std::tuple(claim, sample.kind.channel, sample.look, !gives_other_part());
+        return std::tuple(claim, sample.kind.channel, sample.look, !gives_other_part(),
+                          sample.is_named);
     }
-    auto origin() const { return std::tuple(first_run, sample.kind.channel, sample.at); }
+    auto origin() const { return std::pair(first_run, sample.place()); }
 };
 
 } // namespace donut

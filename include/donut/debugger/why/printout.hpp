@@ -40,10 +40,13 @@ struct Value {
     bool is_named = false; ///< Whether it comes straight after a heading or one of the three words.
     bool ends_line = false; ///< Whether it comes last on its line, after something else.
     bool is_zero = false;
+    bool is_embedded = false;    ///< Whether it is inside a word or a tuple, as in "b0" or "3,5,0".
     std::size_t fingerprint = 0; ///< A hash of its line, times aside, and of its place there.
 
+    auto place() const { return std::pair(kind.channel, at); }
     /// Whether it is named, and not by the other part's heading.
     bool is_called_answer() const { return is_named && look > Look::bare; }
+    bool is_named_by_heading() const { return is_named && look == Look::heading; }
     bool is_plainly_named() const { return is_called_answer() && ends_line; }
 };
 
@@ -55,7 +58,8 @@ std::string text_of(const Run& run, Channel channel);
 
 std::vector<Value> values_in(const TrialRun& one, Channel channel, Commas commas = Commas::join);
 
-/// The first number or word for no route after the last `mark`, whatever else stands around it.
+/// The first number or word for no route after the last `mark`, whatever else stands around it. It
+/// counts as named if it comes straight after the mark, and its kind tells what stands between.
 std::optional<Value> value_after(std::string_view mark, const TrialRun& one, Commas commas);
 
 /// The line around an offset, trimmed. Of a long line, only the part near the offset.

@@ -13,6 +13,7 @@ namespace donut {
 struct Reading {
     std::vector<Attempt> attempts = {}; ///< One for each run.
     bool follows_mazes = false; ///< Whether the answers change from maze to maze as they should.
+    bool is_contested = false;  ///< Whether more runs might lead to another choice.
     std::optional<InputError> question = {}; ///< If set, no verdict may rest on these answers.
 };
 

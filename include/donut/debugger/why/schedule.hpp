@@ -13,6 +13,9 @@
 
 namespace donut {
 
+/// Two corridors, and a maze whose parts differ. The maze of --only comes next.
+inline constexpr int opening_trials = 3;
+
 /// The corridors come first, and then the user's file: three runs show whether the solver reads its
 /// mazes. Edge cases come last, so that a hang on one takes no time from the others.
 std::vector<Trial> trials_for(const Plan& plan);

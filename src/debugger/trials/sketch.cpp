@@ -13,6 +13,8 @@ constexpr int outer_rim = 2;
 constexpr int inner_rim = 6;
 constexpr int first_port_at = 9; // Clear of the labels on the next edge.
 
+bool is_port(char symbol) { return symbol != ' ' && symbol != ':' && symbol != '.'; }
+
 /// The idle portals have the digits 0 to 3.
 Label label_for(char symbol, const std::string& labels) {
     if (symbol == 'A' || symbol == 'Z') {
@@ -62,7 +64,7 @@ void draw_edge(Canvas& canvas, const Ring& ring, const Strip& edge, int turns,
             const Point at = turned({x, y}, length, ring.width + ring.height - length, turns);
             if (symbol == '.') {
                 canvas[at] = '.';
-            } else if (symbol != ' ' && symbol != ':') {
+            } else if (is_port(symbol)) {
                 const Direction facing = y == outer_rim ? Direction::up : Direction::down;
                 canvas.draw({.label = label_for(symbol, labels),
                              .facing = directions[(index(facing) + turns) % directions.size()],
@@ -73,15 +75,37 @@ void draw_edge(Canvas& canvas, const Ring& ring, const Strip& edge, int turns,
     }
 }
 
-} // namespace
+/// Labels beside one corner of the hole touch there, if each is as near to it as it can be. No real
+/// input has that, and some solvers then pair the wrong letters.
+bool would_touch_at_a_corner(const std::array<Strip, 4>& edges, int side) {
+    const auto has_inner_port = [](const Strip& edge, int x) {
+        const std::size_t column = x - first_port_at + 1;
+        return column < edge.back().size() && is_port(edge.back()[column]);
+    };
+    for (std::size_t edge = 0; edge < edges.size(); ++edge) {
+        if (has_inner_port(edges[edge], side - 1 - first_port_at) &&
+            has_inner_port(edges[(edge + 1) % edges.size()], first_port_at)) {
+            return true;
+        }
+    }
+    return false;
+}
 
-std::string draw(const Sketch& sketch, int turns) {
-    const std::array<Strip, 4> edges = edges_of(sketch);
+/// In characters. It grows by 4 at a time, which keeps the middle of an edge on a wall.
+int side_for(const std::array<Strip, 4>& edges) {
     int columns = 7;
     for (const Strip& edge : edges) {
         columns = std::max(columns, static_cast<int>(edge[0].size()) - 2);
     }
     const int side = (columns + 2 * first_port_at + 2) / 4 * 4 + 1;
+    return would_touch_at_a_corner(edges, side) ? side + 4 : side;
+}
+
+} // namespace
+
+std::string draw(const Sketch& sketch, int turns) {
+    const std::array<Strip, 4> edges = edges_of(sketch);
+    const int side = side_for(edges);
     const Ring ring{side + (turns % 2 == 0 ? sketch.extra_width : sketch.extra_height),
                     side + (turns % 2 == 0 ? sketch.extra_height : sketch.extra_width),
                     inner_rim - outer_rim + 1};

@@ -90,8 +90,9 @@ std::vector<Row> table() {
                                  "    . . . . .:.",
                                  "    ... ... .:.",
                                  "            c:b"}};
-    Random random(7);
-    // The seeds are picked so that no maze has a rare trait which it is not meant to test.
+    Random random(8364);
+    // The seeds are picked so that no maze has a rare trait which it is not meant to test, or letters
+    // that touch at a corner.
     return {
         {Group::walk, "a plain corridor from AA to ZZ", drawn({0},
          {{"A   Z",

@@ -1,7 +1,8 @@
 // A plain maze from a sketch of its ring, unrolled.
 //
 // It must look like the puzzle's mazes, or a right solver could fail it: a ring 5 thick around a
-// rectangular hole, odd sizes, padded lines, and ports that are dead ends on odd positions.
+// rectangular hole, odd sizes, padded lines, ports that are dead ends on odd positions, and no
+// letters that touch at a corner.
 #pragma once
 
 #include <array>

@@ -286,3 +286,18 @@ TEST_CASE("thousands of numbers that all follow the mazes fit in 128 MiB on ever
     CHECK_THAT(ran.out, StartsWith("donut: error: the verdict depends on which"));
 }
 #endif
+
+TEST_CASE("on a terminal the cause comes last, where it stays in view") {
+    const Ran ran = shell(
+        R"(script -qec "donut why -p 2 --solver './day20 {}' 2>/dev/null" /dev/null | tail -n 3)");
+    CHECK_THAT(ran.out, has_match("^Your solver is wrong .*\r\nlabels-reversed: "));
+}
+
+TEST_CASE(
+    "a solver that wants a file's name is told of {}, and one with typed positions of its file") {
+    CHECK_THAT(shell("donut why -p 2 --solver ./day20").out, contains("add {} to its command"));
+    CHECK_THAT(
+        shell("cp maze.txt 'my maze'; donut why -p 2 --solver 'echo None' 'my maze'", example(3))
+            .out,
+        contains("donut graph --list 'my maze'\n"));
+}

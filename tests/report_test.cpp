@@ -3,6 +3,7 @@
 #include "donut/debugger/why/setup.hpp"
 #include "donut/generate/generate.hpp"
 #include "support/catch.hpp"
+#include "support/forms.hpp"
 #include "support/mazes.hpp"
 #include "support/shell.hpp"
 #include "support/solvers.hpp"
@@ -13,7 +14,7 @@ using namespace donut::test;
 namespace {
 
 std::string text_of(const Report& report) {
-    std::string text = report_text(report, {"MAZE", "solve MAZE"});
+    std::string text = report_text(report, {"MAZE", "solve MAZE", "FILE"});
     UNSCOPED_INFO(text);
     const auto is_beside_maze = [](const std::string& line) {
         return line.find_first_not_of(" #.ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos;
@@ -84,10 +85,12 @@ TEST_CASE("mirrored labels are named in the user's own file") {
 }
 
 TEST_CASE("the symptom says what the wrong answers have in common") {
-    CHECK_THAT(symptom_of(where(longer_than(100), hanging_solver)),
-               has_match("is right; it may hang by"));
+    CHECK_THAT(
+        symptom_of(where(longer_than(100), hanging_solver)),
+        has_match(
+            "is right. Check that visited states are tested, and keyed by tile and level alone"));
     CHECK_THAT(symptom_of(where(longer_than(1000), hanging_solver)),
-               has_match("if more time does not"));
+               has_match("If more time does not"));
     CHECK_THAT(symptom_of(hanging_solver), !has_match("right"));
     CHECK_THAT(symptom_of(where(longer_than(100), off_by(51), off_by(1))),
                has_match(R"(mostly 1 too high: on \d+ of)"));
@@ -219,7 +222,7 @@ TEST_CASE("a missing answer is not replaced by a number before it") {
 
 TEST_CASE("a solver without an answer hears only the advice that fits the way it ends") {
     const auto advice_for = [](const Solver& solver) {
-        return advice(tried_with_file(solver).evidence, false);
+        return advice(tried_with_file(solver).evidence, {});
     };
     CHECK_THAT(advice_for(always({0, "Done"})), has_match("--in-place(.|\n)*--answer-after"));
     CHECK_THAT(advice_for(always({.status = 0, .out = "Done", .has_read_input = true})),
@@ -233,9 +236,10 @@ TEST_CASE("a solver that fails every trial hears what its file shows") {
     CHECK_THAT(report_on(on_file(with_fault({"free-jumps"}), crashing_solver)),
                has_match("not proof.*free-jumps"));
     CHECK_THAT(report_on(on_file(right_solver, crashing_solver)), has_match("graph --list MAZE"));
-    CHECK_THAT(report_on(no_route_solver), has_match("graph --list MAZE"));
-    for (const Solver& solver :
-         {off_by(1), where(longer_than(10)), Solver(crashing_solver), Solver(hanging_solver)}) {
+    CHECK_THAT(report_on(no_route_solver), has_match("graph --list FILE"));
+    CHECK_THAT(text_of(tried(no_route_solver)), has_match("graph --list MAZE"));
+    for (const Solver& solver : {off_by(1), where(longer_than(10)), Solver(crashing_solver),
+                                 Solver(hanging_solver), printing_as("{crash}")}) {
         CHECK_THAT(report_on(solver), !has_match("graph --list"));
     }
 }
@@ -249,4 +253,66 @@ TEST_CASE("a stretched maze is printed small, with the numbers of the saved one"
     CHECK_THAT(text, has_match("stretched form(.|\n)*the answer is " + std::to_string(saved)));
     CHECK(saved > 14);
     CHECK(symptom_of(made_for_one_file(right_solver)).empty());
+}
+
+TEST_CASE("an answer under its part's heading needs no word of --answer-after") {
+    CHECK_THAT(report_on(printing_as("Part 2: None")), !contains("--answer-after"));
+    CHECK_THAT(report_on(printing_as("Steps: None")), contains("--answer-after"));
+}
+
+TEST_CASE("a number on the file that is the other part's answer is called so") {
+    CHECK_THAT(report_on(on_file(printing_as("{1}"), right_solver)),
+               StartsWith("Your solver is wrong on your file: 524 instead of 5570. Its 524 is the "
+                          "answer to part 1.\n"));
+    CHECK_THAT(report_on(off_by(1)), !contains("the answer to part"));
+}
+
+TEST_CASE("a named mistake does not hide a crash's error") {
+    const Solver capped = [](const Trial& trial, double limit) {
+        return trial.maze.depth() > 20 ? crashing("", "OutOfMemoryError: heap\n")
+                                       : right_solver(trial, limit);
+    };
+    CHECK_THAT(
+        report_on(capped),
+        has_match(
+            R"(^.*\ndepth-cap: .*\n.*\nIt crashes, and the error is "OutOfMemoryError: heap")"));
+}
+
+TEST_CASE("a solver that crashes unread hears of {}, if its command has none") {
+    const Evidence unread = tried(crashing_solver).evidence;
+    CHECK_THAT(advice(unread, {.has_path = false}), contains("add {} to its command"));
+    CHECK_THAT(advice(unread, {.has_path = true}), !contains("{}"));
+    CHECK(advice(tried(printing_as("{crash}")).evidence, {.has_path = false}) == "");
+}
+
+TEST_CASE("wrong answers come before hangs, and one is shown") {
+    const MazeTest is_42 = [](const SolvedMaze& maze) { return maze.right.steps == 42; };
+    const std::string report =
+        report_on(where(is_42, off_by(-2), where(longer_than(20), hanging_solver)));
+    CHECK_THAT(
+        report,
+        has_match(
+            R"(^.*\nIt gives a wrong answer on \d mazes?, and runs out of time on \d+\. Where its answer is too low)"));
+    CHECK_THAT(report, contains(R"(Your solver printed "40", and the answer is 42.)"));
+}
+
+TEST_CASE("beside wrong answers, a hang on any jump is still told, and one on long routes is not") {
+    const MazeTest jumps = [](const SolvedMaze& maze) { return !maze.right.jumps.empty(); };
+    CHECK_THAT(report_on(where(jumps, hanging_solver, no_route_solver)),
+               has_match("\nIt gives a wrong answer .*\nIt runs out of time on .* has a jump"));
+    CHECK_THAT(report_on(where(longer_than(33), hanging_solver, off_by(-2))),
+               !contains("steps or more"));
+}
+
+TEST_CASE("in part 1, visited states are to be keyed by tile alone") {
+    CHECK_THAT(text_of(tried(where(longer_than(100), hanging_solver), Part::one)),
+               contains("keyed by tile alone"));
+}
+
+TEST_CASE("for a terminal, the same lines end with the verdict and the cause") {
+    const Report report = tried_with_file(with_fault({"free-jumps"}));
+    const std::string piped = report_text(report, {});
+    const std::size_t gap = piped.find("\n\n") + 1;
+    CHECK(report_text(report, {}, Order::cause_last) ==
+          piped.substr(gap + 1) + '\n' + piped.substr(0, gap));
 }

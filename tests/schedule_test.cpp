@@ -1,5 +1,7 @@
 // How many runs a solver gets, how long each may take, and what stops the trials early.
+#include "donut/debugger/why/schedule.hpp"
 #include "support/catch.hpp"
+#include "support/forms.hpp"
 #include "support/mazes.hpp"
 #include "support/solvers.hpp"
 
@@ -301,4 +303,29 @@ TEST_CASE("a solver that has never answered does not pass a maze with no route b
     const Solver silent = always({0, ""});
     CHECK(examine(silent, plan).evidence.attempts.front().failed());
     CHECK(!examine(where(longer_than(0), right_solver, silent), plan).failure);
+}
+
+TEST_CASE("--only runs the other trials too where its few runs leave the answer in doubt") {
+    Plan plan = plan_for(Part::two);
+    plan.only = Trial{Group::only, "", example(3), study(example(3), Part::two)};
+    const auto runs_for = [&](const std::string& form) {
+        return examine(printing_as(form), plan).runs;
+    };
+    CHECK(runs_for("Part 2: {2}\n{decoy} tiles") == 4);
+    CHECK(runs_for("{decoy} tiles\n{2}") == all_trials(Part::two).size() + 1);
+    CHECK(std::ranges::count(all_trials(Part::two), true, &Trial::is_opening) == opening_trials);
+}
+
+TEST_CASE("the file's answer beside the solver's own is no sign of a fixed file") {
+    const auto expecting = [](const std::string& start, bool has_read) {
+        return [=](const Trial& trial, double) {
+            const std::string own = std::to_string(100 * trial.maze.right.steps.value());
+            return Run{
+                .status = 0, .out = start + own + " (expected 396)", .has_read_input = has_read};
+        };
+    };
+    CHECK(refusal_of(expecting("Part 2: ", false), example(3)) == "");
+    CHECK(refusal_of(expecting("got ", true), example(3)) == "");
+    CHECK_THAT(refusal_of(expecting("ticks ", false), example(3)), contains("fixed file"));
+    CHECK_THAT(refusal_of(printing_as("Part 2: 396"), example(3)), contains("fixed file"));
 }

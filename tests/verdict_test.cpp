@@ -479,3 +479,14 @@ TEST_CASE(
     };
     CHECK(name_in(tried(solver)).empty());
 }
+
+TEST_CASE(
+    "an edge case is an exception to a limit on steps, and is shown in place of a real maze") {
+    const Report report = tried_with_file(where(either(longer_than(1000), takes_steps({40}))));
+    CHECK(pattern_in(report) == "");
+    CHECK(report.failure->is_edge_case);
+    CHECK(report.failure->right() == 40);
+    // One that fails in another way has a cause of its own.
+    CHECK(tried_with_file(where(takes_steps({40}), crashing_solver, where(longer_than(1000))))
+              .failure->trial.group == Group::file);
+}

@@ -17,16 +17,21 @@ Status try_solver(const Options& options, const Plan& plan) {
         {options.solver, plan.file ? options.files.front() : "",
          options.json ? Stream::err : Stream::out, paint_for(Stream::err, options.color)},
         plan);
+    const bool has_named_file = plan.file && UserFile::needs_guard(options.files.front());
     // Where the solver needs the maze in the input's place, only donut can put it there safely.
     const Commands commands{.maze = plan.only ? shell_path(options.only) : plain_path,
                             .again = uses_files_path
                                          ? "donut why " + shell_command(options.arguments)
                                          : to_run_again(options.solver, plain_path),
-                            .is_in_place = options.in_place};
+                            .file = has_named_file ? shell_path(options.files.front()) : "",
+                            .is_in_place = options.in_place,
+                            .has_path = options.solver.find("{}") != std::string::npos};
+    const Order order = is_terminal(Stream::out) ? Order::cause_last : Order::cause_first;
     if (options.json) {
         write_out(report_json(options.files, report, plan.only ? options.only : path));
     } else {
-        write_out(plan.only ? single_maze_text(report, commands) : report_text(report, commands));
+        write_out(plan.only ? single_maze_text(report, commands)
+                            : report_text(report, commands, order));
     }
     return report.evidence.verdict == Verdict::right ? Status::answered : Status::unanswered;
 }

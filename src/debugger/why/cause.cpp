@@ -19,13 +19,22 @@ std::string outline_text(const OutlineNeed& need, const SolvedMaze& file) {
         file.height);
 }
 
-/// No trait can set apart the failures of a solver that fails them all. Without an answer, only a
-/// crash after it has read the maze points this way.
-bool may_misread_mazes(const Evidence& evidence, const Attempt& shown) {
+/// No trait can set apart the failures of a solver that fails them all. One that never answers has
+/// some other trouble first.
+bool may_misread_mazes(const Evidence& evidence) {
     const bool fails_every_trial = std::ranges::all_of(
         evidence.attempts, [](const Attempt& one) { return one.failed() || one.trial.is_users(); });
-    return fails_every_trial && (!evidence.may_be_right() ||
-                                 (shown.outcome == Outcome::crash && shown.run.has_read_input));
+    return fails_every_trial && !evidence.may_be_right();
+}
+
+/// Positions that are typed in are those of the user's file, so a wrong one shows there.
+std::string misreading_text(const Evidence& evidence, const Commands& commands) {
+    const bool file_fails =
+        evidence.on_file && evidence.on_file->failed() && !commands.file.empty();
+    return fmt::format(
+        "It fails every trial, so it may misread the maze, or have positions typed in. "
+        "Compare its ports with: donut graph --list {}\n",
+        file_fails ? commands.file : commands.maze);
 }
 
 std::string_view verb_for(std::optional<Outcome> outcome) {
@@ -40,6 +49,23 @@ std::string_view verb_for(std::optional<Outcome> outcome) {
 
 std::string as_line(std::string_view sentence) {
     return sentence.empty() ? "" : std::string(sentence) + '\n';
+}
+
+/// Where it fails, and how. Beside hangs, what the wrong answers show comes first.
+std::string where_and_how(const Report& report) {
+    const Evidence& evidence = report.evidence;
+    const std::optional<Pattern>& pattern = report.pattern;
+    const std::string where =
+        pattern ? as_line(pattern_text(report)) + as_line(pattern->trait->hint) : "";
+    const std::string how = symptom_text(report);
+    if (!evidence.has_wrong_answers_and_hangs()) {
+        return where + as_line(how);
+    }
+    const auto wrong = std::ranges::count_if(evidence.attempts, &Attempt::answered_wrongly);
+    const std::string both = fmt::format(
+        "It gives a wrong answer on {}, and runs out of time on {}.{}{}\n", counted(wrong, "maze"),
+        evidence.count(Outcome::timeout), how.empty() ? "" : " ", how);
+    return both + where;
 }
 
 } // namespace
@@ -65,23 +91,20 @@ std::string pattern_text(const Report& report) {
                                    : "");
 }
 
-std::string cause_text(const Report& report, std::string_view path) {
+std::string cause_text(const Report& report, const Commands& commands) {
     const Evidence& evidence = report.evidence;
     std::string text = evidence.outline && evidence.on_file
                            ? outline_text(*evidence.outline, evidence.on_file->trial.maze)
                            : "";
     if (const std::optional<Suspect>& named = report.mistake) {
-        return text + fmt::format("{}: it answers as if {}.\n  {}\n", named->mistake->name,
-                                  fault_of(*named), named->mistake->cure);
+        return text +
+               fmt::format("{}: it answers as if {}.\n  {}\n", named->mistake->name,
+                           fault_of(*named), named->mistake->cure) +
+               as_line(errors_text(report));
     }
-    text +=
-        report.pattern ? as_line(pattern_text(report)) + as_line(report.pattern->trait->hint) : "";
-    text += as_line(symptom_text(report));
-    if (!report.pattern && report.failure && may_misread_mazes(evidence, *report.failure)) {
-        text += fmt::format(
-            "It fails every trial, so it may misread the maze, or have positions typed in. "
-            "Compare its ports with: donut graph --list {}\n",
-            path);
+    text += where_and_how(report);
+    if (!report.pattern && may_misread_mazes(evidence)) {
+        text += misreading_text(evidence, commands);
     }
     std::string_view opening = "A lead, not proof: its answer on your file is the result";
     for (const Suspect& lead : report.leads) {

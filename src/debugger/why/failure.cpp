@@ -65,10 +65,17 @@ std::string rarity_of(const Report& report, const Attempt& failure) {
 std::string in_quotes(std::string_view line) { return '"' + shortened(line) + '"'; }
 
 std::string failure_in_brief(const Attempt& attempt) {
-    return attempt.answered()
-               ? fmt::format("{} instead of {}", to_text(attempt.answer()),
-                             to_text(attempt.right()))
-               : fmt::format("it {}, and {}", ending_of(attempt.run), truth_about(attempt));
+    if (!attempt.answered()) {
+        return fmt::format("it {}, and {}", ending_of(attempt.run), truth_about(attempt));
+    }
+    const SolvedMaze& maze = attempt.trial.maze;
+    const Answer answer = attempt.answer();
+    const std::string text =
+        fmt::format("{} instead of {}", to_text(answer), to_text(attempt.right()));
+    const bool is_other_part = answer && maze.other_part.value_or(std::nullopt) == answer;
+    return is_other_part ? fmt::format("{}. Its {} is the answer to part {}", text, *answer,
+                                       maze.right.part == Part::one ? 2 : 1)
+                         : text;
 }
 
 std::string caption(const Report& report, const Attempt& failure, std::string_view path) {

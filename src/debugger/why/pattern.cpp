@@ -21,35 +21,54 @@ Pattern counted_on(Pattern pattern, const Evidence& evidence, bool with_other_ca
     return pattern;
 }
 
-/// Below 1 for a pattern that is worth telling, and lower for a better one.
-double doubt_about(const Pattern& pattern, const Evidence& evidence) {
-    const Pattern counts = counted_on(pattern, evidence, /*with_other_causes=*/false);
+/// Many bugs show more often on a longer route, but a limit on it has no exception, not even among
+/// the edge cases.
+bool is_exact(const Pattern& pattern, const Evidence& evidence) {
+    const Pattern counts = counted_on(pattern, evidence, /*with_other_causes=*/true);
+    return counts.with.failed == counts.with.all && counts.without.failed == 0;
+}
+
+/// Passes with the trait, and failures without it, are each at most half as many as the failures
+/// with it. And most mazes without it pass.
+bool has_few_exceptions(const Pattern& counts) {
     const int hits = counts.with.failed;
     const int passes = counts.with.all - hits;
     const int misses = counts.without.failed;
-    // Many bugs show more often on a longer route, but a limit on it has no exception.
-    const bool has_few_exceptions =
-        pattern.trait->is_number() ? passes + misses == 0 : 2 * std::max(passes, misses) <= hits;
-    // Real mazes have most traits, so one that no smaller failure has may just stand for their
-    // size.
-    const bool is_borne_out =
-        pattern.trait->is_number() ||
-        std::ranges::any_of(evidence.attempts, [&](const Attempt& one) {
-            return !one.trial.is_real() && pattern.counts(one) && pattern.holds_for(one);
-        });
-    const bool fits = has_few_exceptions && is_borne_out && 3 * misses <= counts.without.all &&
-                      (!evidence.real_failure || pattern.holds_for(*evidence.real_failure));
-    // A bug need not show on every maze with its trait, but a miss is a failure left unexplained.
-    // So each one doubles the doubt.
-    return fits ? std::ldexp(chance_of(counts.with, counts.without), misses) /
-                      pattern.trait->most_chance
-                : 1;
+    return 2 * passes <= hits && 2 * misses <= hits && 3 * misses <= counts.without.all;
+}
+
+/// Real mazes have most traits, so one that no smaller failure has may just stand for their size.
+bool is_borne_out(const Pattern& pattern, const Evidence& evidence) {
+    return std::ranges::any_of(evidence.attempts, [&](const Attempt& one) {
+        return !one.trial.is_real() && pattern.counts(one) && pattern.holds_for(one);
+    });
+}
+
+/// Below 1 for a pattern that is worth telling, and lower for a better one.
+double doubt_about(const Pattern& pattern, const Evidence& evidence) {
+    const Pattern counts = counted_on(pattern, evidence, /*with_other_causes=*/false);
+    const bool fits = pattern.trait->is_number()
+                          ? is_exact(pattern, evidence)
+                          : has_few_exceptions(counts) && is_borne_out(pattern, evidence);
+    const bool covers_real_failure =
+        !evidence.real_failure || pattern.holds_for(*evidence.real_failure);
+    if (!fits || !covers_real_failure) {
+        return 1;
+    }
+    // A bug need not show on every maze with its trait, but a failure without it is left
+    // unexplained. So each one doubles the doubt.
+    return std::ldexp(chance_of(counts.with, counts.without), counts.without.failed) /
+           pattern.trait->most_chance;
 }
 
 std::optional<Pattern> best_pattern(const Evidence& evidence, std::optional<Outcome> outcome) {
     std::optional<Pattern> best;
     double least_doubt = 1;
     for (const Trait& trait : all_traits()) {
+        // Beside wrong answers, hangs on the longer routes show no limit: those just take longer.
+        if (trait.is_number() && evidence.has_wrong_answers_and_hangs()) {
+            continue;
+        }
         std::set<Steps> thresholds;
         for (const Attempt& attempt : evidence.attempts) {
             thresholds.insert(trait.is_number() ? trait.measure(attempt.trial.maze) : 1);

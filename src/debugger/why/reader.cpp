@@ -38,7 +38,7 @@ Claim claim_of(const Candidate& one, Runs runs) {
         return Claim::this_part;
     }
     if (has_number || only_counts) {
-        return Claim::guess;
+        return one.is_title() ? Claim::title : Claim::guess;
     }
     return is_always_there ? Claim::in_its_place : Claim::sometimes_no_route;
 }
@@ -77,7 +77,8 @@ std::vector<Candidate> candidates_in(const Columns& columns, Runs runs) {
                       sample.number && std::ranges::all_of(column, is_same)};
         one.claim = claim_of(one, runs);
         // Standard error is full of numbers, so a guess there needs a name.
-        if (one.claim != Claim::guess || address.kind.channel == Channel::out || sample.is_named) {
+        const bool is_guess = one.claim == Claim::guess || one.claim == Claim::title;
+        if (!is_guess || address.kind.channel == Channel::out || sample.is_named) {
             candidates.push_back(one);
         }
     }

@@ -58,15 +58,18 @@ std::string not_run_text(const Evidence& evidence) {
     return evidence.not_run == 0 ? "" : fmt::format("; {} more could not be run", evidence.not_run);
 }
 
-/// Which line is taken for the answer. On a failure that is said only if it does not follow the
-/// mazes.
+/// Which line is taken for the answer. On a failure that is said only if it has no heading, and
+/// does not follow the mazes.
 std::string reading_text(const Report& report) {
     const std::vector<Attempt>& attempts = report.evidence.attempts;
     // Without a file, the largest answer is least likely to be taken for another number.
     const Attempt& quoted = *std::ranges::max_element(attempts, {}, [](const Attempt& one) {
         return std::tuple(one.answered(), one.trial.is_users(), one.answer());
     });
-    if (!quoted.quote || (report.failure && report.evidence.follows_mazes)) {
+    if (!quoted.quote) {
+        return "";
+    }
+    if (report.failure && (report.evidence.follows_mazes || quoted.quote->has_heading)) {
         return "";
     }
     return fmt::format(
@@ -94,7 +97,7 @@ std::string total_text(const Evidence& evidence) {
                        counted(evidence.total.all, "maze"), not_run_text(evidence));
 }
 
-std::string report_text(const Report& report, const Commands& commands) {
+std::string report_text(const Report& report, const Commands& commands, Order order) {
     const Evidence& evidence = report.evidence;
     const std::string verdict = "Your solver " + verdict_text(evidence) + ".\n";
     if (!report.failure) {
@@ -103,9 +106,8 @@ std::string report_text(const Report& report, const Commands& commands) {
     }
     const Attempt& failure = *report.failure;
     const Trial& trial = failure.trial;
-    const std::string findings = verdict + reading_text(report) +
-                                 cause_text(report, commands.maze) +
-                                 advice(evidence, commands.is_in_place);
+    const std::string findings =
+        verdict + reading_text(report) + cause_text(report, commands) + advice(evidence, commands);
     const std::string heading = caption(report, failure, commands.maze);
     const std::string maze =
         trial.is_small() && !trial.is_users() ? '\n' + trial.drawing + '\n' : "";
@@ -115,7 +117,9 @@ std::string report_text(const Report& report, const Commands& commands) {
                     total_text(evidence), commands.maze, commands.again);
     const auto room =
         most_lines - 1 - std::ranges::count(findings + heading + route + ending, '\n');
-    return findings + '\n' + heading + maze + what_happened(failure, room) + route + '\n' + ending;
+    const std::string example =
+        heading + maze + what_happened(failure, room) + route + '\n' + ending;
+    return order == Order::cause_first ? findings + '\n' + example : example + '\n' + findings;
 }
 
 std::string single_maze_text(const Report& report, const Commands& commands) {
@@ -131,7 +135,7 @@ std::string single_maze_text(const Report& report, const Commands& commands) {
                        is_wrong ? "is wrong" : "gave no answer", failure_in_brief(attempt),
                        is_wrong ? right_route(attempt.trial.maze, commands.maze) : "",
                        evidence.verdict == Verdict::slow ? "Give it longer with --timeout.\n"
-                                                         : advice(evidence, commands.is_in_place));
+                                                         : advice(evidence, commands));
 }
 
 } // namespace donut

@@ -77,12 +77,6 @@ bool is_printed_like_an_answer(const Candidate& other, const Choice& choice) {
     return may_have_gaps || std::ranges::all_of(choice.with_route, is_there);
 }
 
-/// Such as the year in "Part 2 (2019): 396". A constant line was kept for its look.
-bool is_title(const Candidate& other) {
-    return other.is_one_number && !other.sample.kind.is_constant &&
-           !other.sample.is_plainly_named();
-}
-
 /// Such as the level in "3,5,0", or in part 1 whatever comes after part 2's answer on its line.
 bool is_detail(const Candidate& other, const Choice& choice,
                std::span<const Candidate> candidates) {
@@ -113,7 +107,7 @@ bool could_be_answers(const Candidate& other, const Choice& choice,
     if (!is_second_value(other, choice) || !is_printed_like_an_answer(other, choice)) {
         return false;
     }
-    return !is_title(other) && !is_just_other_part(other, choice) &&
+    return !other.is_title() && !is_just_other_part(other, choice) &&
            !is_detail(other, choice, candidates);
 }
 

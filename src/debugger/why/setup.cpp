@@ -94,14 +94,16 @@ void check_input(Runs runs, const Plan& plan) {
     }
 }
 
-std::string advice(const Evidence& evidence, bool is_in_place) {
+std::string advice(const Evidence& evidence, const Commands& commands) {
     if (evidence.verdict != Verdict::no_answer) {
         return "";
     }
     const bool has_read =
         std::ranges::any_of(evidence.attempts, &Run::has_read_input, &Attempt::run);
-    if (evidence.count(Outcome::crash) > 0) { // Its error says more than any advice could.
-        return has_read ? "" : "Nothing shows that it read the mazes.\n";
+    const char* about_path =
+        commands.has_path ? "" : " If it takes a file's name, add {} to its command.";
+    if (evidence.count(Outcome::crash) > 0) { // Its error says more than any other advice could.
+        return has_read ? "" : fmt::format("Nothing shows that it read the mazes.{}\n", about_path);
     }
     const std::string text =
         evidence.count(Outcome::silence) == 0
@@ -111,8 +113,8 @@ std::string advice(const Evidence& evidence, bool is_in_place) {
               "If it is printed, name the text before it with --answer-after. If it goes to a "
               "file, end the command with `; cat THAT_FILE`.\n";
     return has_read ? text
-                    : fmt::format("Nothing shows that it read the mazes: {}.\n{}",
-                                  how_to_reach_it(is_in_place), text);
+                    : fmt::format("Nothing shows that it read the mazes: {}.{}\n{}",
+                                  how_to_reach_it(commands.is_in_place), about_path, text);
 }
 
 } // namespace donut

@@ -91,8 +91,19 @@ std::string without_numbers(std::string error) {
     return error;
 }
 
-std::string errors_text(const Attempt& shown, const Evidence& evidence) {
-    const std::string error = error_of(shown);
+std::string only_hangs_text(const Report& report, const Attempt& shown) {
+    return fmt::format(
+        "It only runs out of time, and every answer that it gave is right. {} that visited "
+        "states are tested, and keyed by {} alone.",
+        shown.trial.is_small() ? "Check" : "If more time does not help, check",
+        report.part == Part::one ? "tile" : "tile and level");
+}
+
+} // namespace
+
+std::string errors_text(const Report& report) {
+    const Evidence& evidence = report.evidence;
+    const std::string error = report.failure ? error_of(*report.failure) : "";
     const std::string on_file = evidence.on_file ? error_of(*evidence.on_file) : "";
     if (on_file.empty() || without_numbers(on_file) == without_numbers(error)) {
         return error.empty() ? ""
@@ -103,8 +114,6 @@ std::string errors_text(const Attempt& shown, const Evidence& evidence) {
                : fmt::format("It crashes, and the error is {}; on your file the error is {}.",
                              in_quotes(error), in_quotes(on_file));
 }
-
-} // namespace
 
 std::string symptom_text(const Report& report) {
     const Evidence& evidence = report.evidence;
@@ -117,11 +126,9 @@ std::string symptom_text(const Report& report) {
     }
     if (evidence.count(Outcome::timeout) == evidence.total.failed &&
         evidence.count(Outcome::right) > 0) {
-        return fmt::format("It only runs out of time, and every answer that it gave is right; {}it "
-                           "may hang by visiting the same state again and again.",
-                           shown.trial.is_small() ? "" : "if more time does not help, ");
+        return only_hangs_text(report, shown);
     }
-    if (std::string errors = errors_text(shown, evidence); !errors.empty()) {
+    if (std::string errors = errors_text(report); !errors.empty()) {
         return errors;
     }
     if (const std::optional<Solution> route = longer_route(shown)) {

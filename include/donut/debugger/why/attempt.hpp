@@ -59,6 +59,7 @@ struct Attempt {
     bool answered() const { return quote.has_value(); }
     bool failed() const { return outcome != Outcome::right; }
     bool hung() const { return outcome == Outcome::timeout; }
+    bool answered_wrongly() const { return answered() && failed(); }
 };
 
 } // namespace donut

@@ -60,6 +60,7 @@ bool follows_mazes(const Column& column, Runs runs);
 /// How good a claim a column has to be the answers, from worst to best.
 enum class Claim : std::uint8_t {
     sometimes_no_route,
+    title,
     guess,
     other_part,
     in_its_place, ///< It is always a word for no route, or stands where part 2 would.
@@ -76,6 +77,10 @@ struct Candidate {
     bool is_one_number;
     Claim claim = Claim::guess;
 
+    /// Such as the year in "Part 2 (2019): 396". A constant line was kept for its look.
+    bool is_title() const {
+        return is_one_number && !sample.kind.is_constant && !sample.is_plainly_named();
+    }
     bool is_last_of_kind() const { return rank == -1; }
     bool follows_this_part() const { return lean.value_or(-1) >= 0; }
     bool gives_other_part() const { return lean.value_or(0) < 0; }

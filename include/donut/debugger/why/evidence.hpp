@@ -49,6 +49,16 @@ struct Evidence {
 
     /// Such a solver may have no bug at all.
     bool may_be_right() const { return verdict == Verdict::slow || verdict == Verdict::no_answer; }
+    /// Edge cases aside.
+    int count_wrong_answers() const {
+        return static_cast<int>(std::ranges::count_if(attempts, [](const Attempt& one) {
+            return one.answered_wrongly() && !one.is_edge_case;
+        }));
+    }
+    /// A wrong answer says more than a hang, which may just follow from the same bug.
+    bool has_wrong_answers_and_hangs() const {
+        return count_wrong_answers() > 0 && count(Outcome::timeout) > 0;
+    }
     int count(Outcome outcome) const {
         return static_cast<int>(std::ranges::count(attempts, outcome, &Attempt::outcome));
     }

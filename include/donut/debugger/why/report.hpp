@@ -12,10 +12,16 @@ namespace donut {
 struct Commands {
     std::string maze = {};  ///< The path of the failing maze.
     std::string again = {}; ///< Runs the solver on it again.
+    std::string file = {};  ///< The path of the user's file, if it has one.
     bool is_in_place = false;
+    bool has_path = true; ///< Whether the solver's command has a {}.
 };
 
-std::string report_text(const Report& report, const Commands& commands);
+/// A terminal shows only the end of a report, so there the verdict and the cause come last.
+enum class Order : std::uint8_t { cause_first, cause_last };
+
+std::string report_text(const Report& report, const Commands& commands,
+                        Order order = Order::cause_first);
 
 /// "It fails on 13 of 60 mazes."
 std::string total_text(const Evidence& evidence);
@@ -25,8 +31,7 @@ std::string single_maze_text(const Report& report, const Commands& commands);
 
 // Where it fails, from cause.cpp.
 
-/// `path` is where the failing maze is.
-std::string cause_text(const Report& report, std::string_view path);
+std::string cause_text(const Report& report, const Commands& commands);
 
 /// One sentence, or empty.
 std::string pattern_text(const Report& report);
@@ -36,6 +41,10 @@ std::string pattern_text(const Report& report);
 /// One sentence on what the wrong answers have in common. It is empty where a mistake is named, or
 /// if they show nothing.
 std::string symptom_text(const Report& report);
+
+/// One sentence with the error of the crash that is shown, and of that on the user's file, or
+/// empty.
+std::string errors_text(const Report& report);
 
 // One failure, from failure.cpp.
 

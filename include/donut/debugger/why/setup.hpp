@@ -2,7 +2,7 @@
 // Each piece of advice is given only where the runs support it.
 #pragma once
 
-#include "donut/debugger/why/evidence.hpp"
+#include "donut/debugger/why/report.hpp"
 
 namespace donut {
 
@@ -15,6 +15,6 @@ void check_start(const Run& run, bool is_in_place);
 void check_input(Runs runs, const Plan& plan);
 
 /// Empty unless the solver gave no answer.
-std::string advice(const Evidence& evidence, bool is_in_place);
+std::string advice(const Evidence& evidence, const Commands& commands);
 
 } // namespace donut

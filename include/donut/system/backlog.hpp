@@ -9,7 +9,8 @@ namespace donut {
 
 class Backlog {
 public:
-    explicit Backlog(Stream stream) : descriptor_(static_cast<int>(stream)) {}
+    explicit Backlog(Stream stream)
+        : descriptor_(static_cast<int>(stream)), is_terminal_(is_terminal(stream)) {}
     Backlog(const Backlog&) = delete;
     Backlog& operator=(const Backlog&) = delete;
     /// Writes what is left, and waits for the reader if it must.
@@ -23,6 +24,7 @@ public:
 
 private:
     int descriptor_;
+    bool is_terminal_;
     std::deque<std::string> pieces_;
 };
 

@@ -32,6 +32,8 @@ endif()
 add_library(donut_headers INTERFACE)
 target_include_directories(donut_headers INTERFACE include)
 target_compile_definitions(donut_headers INTERFACE $<$<BOOL:${DONUT_PORTABLE}>:DONUT_PORTABLE>)
+# The marks on a file lie past 2 GiB, on 32-bit systems too.
+target_compile_definitions(donut_headers INTERFACE _FILE_OFFSET_BITS=64)
 target_link_libraries(donut_headers INTERFACE fmt::fmt-header-only)
 
 # Gives paths from the current folder. To a pattern, brackets in that folder's name are special.

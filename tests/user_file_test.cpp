@@ -4,6 +4,12 @@
 #include "support/mazes.hpp"
 #include "support/shell.hpp"
 
+#include <filesystem>
+#include <fstream>
+
+#include <fcntl.h>
+#include <unistd.h>
+
 using namespace donut::test;
 
 namespace {
@@ -35,6 +41,26 @@ std::string pausing_at(int run, const std::string& first) {
            first + "; echo >>../runs; test $(wc -l <../runs) = " + std::to_string(run) +
            " && echo >../started && cat ../go; donut {}' & cat ../started >/dev/null\n";
 }
+
+/// Example 3 in a file that this process has open.
+struct UsersCopy {
+    std::string path = std::filesystem::temp_directory_path() / "donut-test-XXXXXX";
+    int descriptor = mkstemp(path.data());
+
+    UsersCopy() { std::ofstream(path) << example(3); }
+    ~UsersCopy() {
+        close(descriptor);
+        unlink(path.c_str());
+    }
+};
+
+struct UnreadTerminal {
+    int descriptor = posix_openpt(O_RDWR | O_NOCTTY);
+
+    UnreadTerminal() { REQUIRE((grantpt(descriptor) == 0 && unlockpt(descriptor) == 0)); }
+    ~UnreadTerminal() { close(descriptor); }
+    std::string path() const { return ptsname(descriptor); }
+};
 
 } // namespace
 
@@ -154,11 +180,11 @@ TEST_CASE("a folder in the input's place is kept too") {
             .out == "0\nintact\nx\n");
 }
 
-TEST_CASE("a make that compares whole seconds sees each trial, and then the input") {
-    CHECK(in_users_folder(R"sh(cp input.txt ../built
-        make='test $(stat -c %Y input.txt) -gt $(stat -c %Y ../built) && cp input.txt ../built'
-        lend "$make; donut ../built"; sh -c "$make"; cmp ../built ../maze.txt)sh") ==
-          Ran{0, "0\n"});
+TEST_CASE("what is built from a trial is newer than it, and the input is not left dated ahead") {
+    CHECK(in_users_folder(R"sh(
+        lend 'sleep 0.02; touch ../built; find ../built -newer input.txt | grep -q . && donut input.txt' --only ../maze.txt
+        sleep 0.02; touch ../now; test ../now -nt input.txt && intact)sh")
+              .out == "0\nintact\n");
 }
 
 TEST_CASE("after a run was killed, solving says where the input is, and the advice renews it") {
@@ -187,6 +213,53 @@ TEST_CASE("runs that only read the file share it, and one that would lend it is 
         rm other.txt; echo >../go; wait $!; echo $?; intact)sh");
     CHECK(ran.out == "0\n2\n0\n0\nintact\n");
     CHECK_THAT(ran.err, contains("another 'donut why --solver' is using input.txt"));
+}
+
+TEST_CASE("runs that only read the file go on when it is touched, or saved as it was") {
+    const std::string change = GENERATE("touch input.txt", "cp ../maze.txt input.txt");
+    CHECK(in_users_folder(pausing_at(2, "true") + "guard 'test -e ../done || " + change +
+                          "; touch ../done; donut {}'; echo >../go; wait $!; echo $?; intact") ==
+          Ran{0, "0\n0\nintact\n"});
+}
+
+TEST_CASE("two files behind /dev/stdin are not taken for one") {
+    CHECK(
+        in_users_folder(
+            replaced(pausing_at(1, "true"), "-p 2 input.txt", "-p 2 /dev/stdin <input.txt") + R"sh(
+        donut why -p 2 --solver donut /dev/stdin <../inputs/example-1.txt >/dev/null; echo $?
+        lend true; echo >../go; wait $!; echo $?; intact)sh")
+            .out == "0\n2\n0\nintact\n");
+}
+
+TEST_CASE("another program's lock is not taken for another run") {
+    const UsersCopy copy;
+    struct flock whole{};
+    whole.l_type = static_cast<short>(GENERATE(F_RDLCK, F_WRLCK));
+    REQUIRE(fcntl(copy.descriptor, F_SETLK, &whole) == 0);
+    CHECK(shell("donut why -p 2 --solver donut >/dev/null '" + copy.path + "'") == Ran{0});
+}
+
+TEST_CASE("the marks compile on a system without open-file locks") {
+    CHECK(shell(R"sh(project=$(readlink scripts)/..
+        printf '#include <fcntl.h>\n#undef F_OFD_SETLK\n#undef F_OFD_GETLK\n' >without.h
+        ${CXX:-c++} -std=c++20 -D_FILE_OFFSET_BITS=64 -Wall -Wextra -fsyntax-only -include without.h \
+            -I "$project/include" "$project/src/system/use_mark.cpp")sh") == Ran{0});
+}
+
+TEST_CASE(
+    "a terminal that is not read holds up neither a signal, the timeout nor the file's return") {
+    const UnreadTerminal terminal;
+    const std::string seconds = GENERATE("99", "2");
+    const std::string start = "donut why -p 2 --in-place input.txt --only ../maze.txt --timeout " +
+                              seconds + " >" + terminal.path() + R"sh( 2>&1 --solver \
+        'donut {}; cmp -s {} ../maze.txt || exit; yes | head -c 999999; echo >../started; sleep 99' &
+        )sh";
+    const std::string signal = seconds == "99" ? "kill $!" : "";
+    CHECK(in_users_folder("mkfifo ../started; " + start +
+                          "timeout 30 cat ../started >/dev/null || echo blocked\n" + signal + R"sh(
+        timeout 30 sh -c 'while test -e input.txt.donut-original; do sleep 0.1; done'; intact
+        kill -KILL $!)sh")
+              .out == "intact\n");
 }
 
 TEST_CASE("no solver starts on a file that another's writes, under any of its names") {
@@ -252,6 +325,16 @@ TEST_CASE("the input is back where the system refuses to set modes, rename, or d
             CHECK(in_users_folder(script + "; echo $?; intact; kept").out == "0\nintact\n");
         }
     }
+}
+
+TEST_CASE("where a date loses its fraction, the input is dated ahead") {
+    // The second run's last date, which is the restored input's, is made a whole second.
+    const Ran ran = in_users_folder(R"sh(
+        try() { strace -o ../calls -e trace=utimensat "$@" donut why -p 2 --in-place input.txt --only ../maze.txt \
+            --solver 'donut input.txt' >/dev/null; }
+        try; try -e inject=utimensat:poke_enter=@arg3=$(printf %064d 0):when=$(grep -c ^utimensat ../calls)
+        touch ../now; test input.txt -nt ../now && intact)sh");
+    CHECK(ran.out == "intact\n");
 }
 
 TEST_CASE(

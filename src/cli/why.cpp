@@ -12,18 +12,19 @@
 namespace donut {
 namespace {
 
-Status try_solver(const Options& options, const Plan& plan) {
-    const auto [report, path, plain_path, uses_files_path] = examine_command(
-        {options.solver, plan.file ? options.files.front() : "",
-         options.json ? Stream::err : Stream::out, paint_for(Stream::err, options.color)},
-        plan);
-    const bool has_named_file = plan.file && UserFile::needs_guard(options.files.front());
+/// `file` is the name by which FILE is guarded, or is empty.
+Status try_solver(const Options& options, const std::string& file, const Plan& plan) {
+    const auto [report, path, plain_path, uses_files_path] =
+        examine_command({options.solver, file, options.json ? Stream::err : Stream::out,
+                         paint_for(Stream::err, options.color)},
+                        plan);
+    const bool has_named_file = plan.file && UserFile::needs_guard(file);
     // Where the solver needs the maze in the input's place, only donut can put it there safely.
     const Commands commands{.maze = plan.only ? shell_path(options.only) : plain_path,
                             .again = uses_files_path
                                          ? "donut why " + shell_command(options.arguments)
                                          : to_run_again(options.solver, plain_path),
-                            .file = has_named_file ? shell_path(options.files.front()) : "",
+                            .file = has_named_file ? shell_path(file) : "",
                             .is_in_place = options.in_place,
                             .has_path = options.solver.find("{}") != std::string::npos};
     const Order order = is_terminal(Stream::out) ? Order::cause_last : Order::cause_first;
@@ -62,8 +63,10 @@ std::optional<Trial> load(const std::string& file, Group group, const Options& o
 } // namespace
 
 Status run_why(const Options& options) {
-    if (!options.solver.empty() && !options.files.empty()) {
-        UserFile::check_is_free(options.files.front(),
+    const bool has_file_to_guard = !options.solver.empty() && !options.files.empty();
+    const std::string guarded = has_file_to_guard ? UserFile::own_name(options.files.front()) : "";
+    if (has_file_to_guard) {
+        UserFile::check_is_free(guarded,
                                 options.in_place ? UserFile::Use::lend : UserFile::Use::guard);
     }
     Plan plan{options.part.value_or(Part::one)};
@@ -81,7 +84,7 @@ Status run_why(const Options& options) {
     plan.answer_after = options.answer_after;
     plan.is_in_place = options.in_place;
     return options.solver.empty() && plan.file ? explain_answer(options, plan.file->maze)
-                                               : try_solver(options, plan);
+                                               : try_solver(options, guarded, plan);
 }
 
 } // namespace donut

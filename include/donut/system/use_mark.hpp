@@ -9,7 +9,7 @@
 
 namespace donut {
 
-/// On a file system without locks, no other run is ever seen.
+/// On a system or a file system without open-file locks, no other run is ever seen.
 class UseMark {
 public:
     /// For a name in a folder. With no name, it is for the file at `path` under all its names.

@@ -84,7 +84,6 @@ struct Runner {
     }
 
     /// If the user saves their file during a run, the solver may read that, so the run is repeated.
-    /// What happens three times in a row is the solver's own doing.
     Run operator()(const Trial& trial, double seconds) {
         ++trials;
         for (int tries = 1;; ++tries) {
@@ -95,7 +94,7 @@ struct Runner {
             Run run = run_once(trial, seconds);
             const bool was_disturbed = user_file && user_file->after_run();
             HeldSignals::stop_if_caught();
-            rewrites_its_input |= was_disturbed && tries == 3;
+            rewrites_its_input |= was_disturbed && tries == UserFile::tries_for_a_run;
             if (!was_disturbed || rewrites_its_input) {
                 return run;
             }

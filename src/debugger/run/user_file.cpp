@@ -44,16 +44,39 @@ std::string essence_of(std::string_view maze) {
     return essence;
 }
 
-/// A build that embeds the file must find it newer than the last build. Some makes compare whole
-/// seconds and FAT counts in twos, so the time is set two seconds ahead. Only the owner may do
-/// that; anyone who can write the file may set it to now.
+/// Only the file's owner may choose its date.
+bool set_date(const fs::path& path, timespec date) {
+    const std::array<timespec, 2> times{date, date};
+    return utimensat(AT_FDCWD, path.c_str(), times.data(), 0) == 0;
+}
+
+fs::file_time_type time_of_writing(const fs::path& path) {
+    std::error_code ignored;
+    return fs::last_write_time(path, ignored);
+}
+
+/// Whether a build may compare just the whole seconds of a date that has been set with a fraction.
+bool compares_whole_seconds([[maybe_unused]] const fs::path& path) {
+#ifdef __APPLE__
+    return true; // Its make does.
+#else
+    return time_of_writing(path).time_since_epoch() % std::chrono::seconds(1) ==
+           std::chrono::seconds(0);
+#endif
+}
+
+/// A build that embeds the file must find it newer than the last build, and must itself end up
+/// newer than the file, or Ninja goes on for ever. So the date is now, by a finer clock than a
+/// write's. It is set ahead only where the fraction is lost, and then by two seconds, since FAT
+/// counts in twos.
 bool mark_as_new(const fs::path& path) {
-    timespec soon{};
-    clock_gettime(CLOCK_REALTIME, &soon);
-    soon.tv_sec += 2;
-    const std::array<timespec, 2> times{soon, soon};
-    return utimensat(AT_FDCWD, path.c_str(), times.data(), 0) == 0 ||
-           utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;
+    timespec now{};
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (!set_date(path, now)) {
+        return utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;
+    }
+    now.tv_sec += 2;
+    return !compares_whole_seconds(path) || set_date(path, now);
 }
 
 /// Never writes through a link, which the solver may have made to anything. The owner and the mode
@@ -78,9 +101,11 @@ void sync_folder_of(const fs::path& path) {
     }
 }
 
-fs::file_time_type time_of_writing(const fs::path& path) {
+/// /dev/stdin and /dev/fd/3 lead to another file in each process, so their names tell runs nothing.
+bool is_name_of_a_stream(const std::string& file) {
     std::error_code ignored;
-    return fs::last_write_time(path, ignored);
+    const std::string folder = fs::canonical(folder_of(file), ignored).string();
+    return folder == "/dev" || folder == "/dev/fd" || folder.starts_with("/proc/");
 }
 
 InputError in_use(const std::string& file) {
@@ -120,6 +145,12 @@ void UserFile::check_is_free(const std::string& file, Use use) {
         throw InputError({"--in-place needs a regular file, and " + file +
                           (is_taken(file) ? " is not one" : " does not exist")});
     }
+}
+
+std::string UserFile::own_name(const std::string& file) {
+    std::error_code error;
+    const bool leads_to_file = file_exists(file) && needs_guard(file);
+    return leads_to_file && is_name_of_a_stream(file) ? fs::canonical(file, error).string() : file;
 }
 
 bool UserFile::needs_guard(const std::string& file) {
@@ -229,7 +260,9 @@ bool UserFile::after_run() {
     const bool was_written = time_of_writing(file_) != written_at_;
     const int kept_before = files_kept_;
     put_back();
-    if (was_written || was_overwritten_) {
+    // A new date alone may be a touch or an editor's save. Run after run, it is the solver's doing.
+    writes_in_a_row_ = was_written ? writes_in_a_row_ + 1 : 0;
+    if (was_overwritten_ || writes_in_a_row_ >= tries_for_a_run) {
         take_alone();
     }
     return files_kept_ > kept_before || (was_written && holds_input);

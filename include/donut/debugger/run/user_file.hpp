@@ -7,8 +7,8 @@
 // A lent file is set aside in its own folder. A spare copy under TMPDIR is made before all else. It
 // outlives `kill -9`, and is named if the file cannot be restored.
 //
-// Runs that only read the file share it. One that lends it, or finds it written, must have it
-// alone.
+// Runs that only read the file share it. One that lends it, or whose solver writes it, must have
+// it alone.
 #pragma once
 
 #include "donut/system/backlog.hpp"
@@ -28,6 +28,12 @@ std::optional<InputError> moved_aside(const std::string& file);
 class UserFile {
 public:
     enum class Use : std::uint8_t { guard, lend };
+
+    /// What happens to the file in so many runs in a row is the solver's own doing.
+    static constexpr int tries_for_a_run = 3;
+
+    /// The name by which to guard it: for /dev/stdin and the like, that of the file behind it.
+    static std::string own_name(const std::string& file);
 
     /// Refuses a file that another run holds or has set aside, or that cannot be lent. This goes
     /// before the file is read.
@@ -83,6 +89,7 @@ private:
     std::filesystem::path folder_; ///< For the spare copy, and for what is kept.
     std::string trial_;
     std::filesystem::file_time_type written_at_; ///< As it was before the run.
+    int writes_in_a_row_ = 0;
     int files_kept_ = 0;
     bool was_overwritten_ = false;
     bool is_held_ = false;

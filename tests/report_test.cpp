@@ -292,7 +292,7 @@ TEST_CASE("wrong answers come before hangs, and one is shown") {
     CHECK_THAT(
         report,
         has_match(
-            R"(^.*\nIt gives a wrong answer on \d mazes?, and runs out of time on \d+\. Where its answer is too low)"));
+            R"(\nIt gives a wrong answer on \d mazes?, and runs out of time on \d+\. Where its answer is too low)"));
     CHECK_THAT(report, contains(R"(Your solver printed "40", and the answer is 42.)"));
 }
 

@@ -51,7 +51,7 @@ std::string as_line(std::string_view sentence) {
     return sentence.empty() ? "" : std::string(sentence) + '\n';
 }
 
-/// Where it fails, and how. Beside hangs, what the wrong answers show comes first.
+/// Where it fails, and how. A pattern of hangs comes after what the wrong answers show.
 std::string where_and_how(const Report& report) {
     const Evidence& evidence = report.evidence;
     const std::optional<Pattern>& pattern = report.pattern;
@@ -65,7 +65,7 @@ std::string where_and_how(const Report& report) {
     const std::string both = fmt::format(
         "It gives a wrong answer on {}, and runs out of time on {}.{}{}\n", counted(wrong, "maze"),
         evidence.count(Outcome::timeout), how.empty() ? "" : " ", how);
-    return both + where;
+    return pattern && pattern->outcome == Outcome::timeout ? both + where : where + both;
 }
 
 } // namespace

@@ -86,9 +86,13 @@ bool is_detail(const Candidate& other, const Choice& choice,
                                  answer->line_start == other.sample.line_start;
         return one.gives_other_part() && shares_line && answer->at < other.sample.at;
     };
-    const bool trails_part_2 = choice.part() == Part::one && !other.follows_this_part() &&
-                               std::ranges::any_of(candidates, is_part_2_before_it);
-    return trails_part_2 || (other.sample.is_zero && other.sample.is_embedded);
+    const bool trails_part_2 =
+        choice.part() == Part::one && std::ranges::any_of(candidates, is_part_2_before_it);
+    const auto is_inner_zero = [](const std::optional<Value>& value) {
+        return value && value->is_zero && value->is_embedded;
+    };
+    return !other.follows_this_part() &&
+           (trails_part_2 || std::ranges::any_of(*other.column, is_inner_zero));
 }
 
 /// Whether it is the other part's answer, and is not passed off as this part's by its name, or by

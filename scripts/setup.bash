@@ -19,6 +19,7 @@ ci     git                 git                   -                  -
 ci     ccache              ccache                -                  -
 ci     python3             python3               -                  -
 ci     dot                 graphviz              -                  -
+ci     xmllint             libxml2-utils         -                  -
 ci     shellcheck          shellcheck            -                  -
 ci     clang++-19          clang-19              -                  -
 ci     clang-format-19     clang-format-19       -                  -

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(donut VERSION 1.5.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
+project(donut VERSION 1.6.0 DESCRIPTION "Solver for donut mazes (Advent of Code 2019, day 20)"
         LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark (needs Catch2)" ON)

@@ -74,7 +74,7 @@ TEST_CASE("each verdict says what was tried") {
 TEST_CASE("a pattern gives both counts, and a limit from both sides") {
     CHECK_THAT(
         pattern_text(tried(where(longer_than(512)))),
-        has_match(R"(5 of 5 mazes whose route takes 824 steps.*none of the other \d+.*up to 280)"));
+        has_match(R"(5 of 5 mazes whose route takes 738 steps.*none of the other \d+.*up to 280)"));
 }
 
 TEST_CASE("mirrored labels are named in the user's own file") {

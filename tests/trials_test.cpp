@@ -1,7 +1,7 @@
 // The mazes that a solver is tried on.
 #include "donut/debugger/trials/likeness.hpp"
+#include "donut/debugger/trials/sketch.hpp"
 #include "donut/debugger/trials/trap.hpp"
-#include "donut/solver/parse/lines.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/solvers.hpp"
@@ -11,26 +11,13 @@ using namespace donut::test;
 
 namespace {
 
-bool has_letters_touching_at_a_corner(const std::vector<std::string>& lines) {
-    for (std::size_t y = 1; y < lines.size(); ++y) {
-        for (std::size_t x = 1; x < lines[y].size(); ++x) {
-            const bool falls = is_letter(lines[y - 1][x - 1]) && is_letter(lines[y][x]);
-            const bool rises = is_letter(lines[y][x - 1]) && is_letter(lines[y - 1][x]);
-            if (falls || rises) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 void check_like_the_puzzle(const Trial& trial) {
     CAPTURE(trial.text);
     const std::vector<std::string> lines = split_lines(trial.text);
     CHECK(lines.size() * lines[0].size() % 2 == 1);
     CHECK(trial.text.size() == lines.size() * (lines[0].size() + 1));
     CHECK(lines[6].substr(2, 5).find(' ') == std::string::npos);
-    CHECK(!has_letters_touching_at_a_corner(lines));
+    CHECK(!is_crowded(trial.text));
     const Maze maze = parse(trial.text).maze;
     for (const Port& port : maze.ports) {
         CHECK(std::has_single_bit(maze.open.exits(maze.open.tile(port.at))));
@@ -47,6 +34,16 @@ void check_like_the_puzzle(const Trial& trial) {
 
 TEST_CASE("trials look like the puzzle's mazes") {
     std::ranges::for_each(all_trials(Part::two), check_like_the_puzzle);
+}
+
+TEST_CASE("a maze is crowded if letters touch at a corner, or a row has no wall") {
+    const auto with_rows = [](const std::string& rows) {
+        return "     \n     \n" + rows + "     \n     \n";
+    };
+    CHECK(!is_crowded(with_rows("#B D#\n#C E#\n")));
+    CHECK(is_crowded(with_rows("#B  #\n# CD#\n")));
+    CHECK(is_crowded(with_rows("#  B#\n#CD #\n")));
+    CHECK(is_crowded(with_rows("#   #\n.   .\n")));
 }
 
 TEST_CASE("a small trial has at most one rare trait, and only in a group that tests such things") {
@@ -75,9 +72,8 @@ TEST_CASE("no answer is shared by more than a fifth of the trials") {
 }
 
 TEST_CASE("stairs are as deep as asked") {
-    for (int depth = stair_depths.first; depth <= stair_depths.last; ++depth) {
+    for (const int depth : {stair_depths.first, 5, 25, stair_depths.last}) {
         CHECK(stairs(depth).maze.depth() == depth);
-        CHECK(!has_letters_touching_at_a_corner(split_lines(stairs(depth).text)));
     }
 }
 

@@ -3,6 +3,8 @@
 #include "donut/debugger/trials/sketch.hpp"
 
 #include "donut/generate/ring.hpp"
+#include "donut/solver/model/text.hpp"
+#include "donut/solver/parse/lines.hpp"
 
 #include <algorithm>
 
@@ -12,8 +14,6 @@ namespace {
 constexpr int outer_rim = 2;
 constexpr int inner_rim = 6;
 constexpr int first_port_at = 9; // Clear of the labels on the next edge.
-
-bool is_port(char symbol) { return symbol != ' ' && symbol != ':' && symbol != '.'; }
 
 /// The idle portals have the digits 0 to 3.
 Label label_for(char symbol, const std::string& labels) {
@@ -64,7 +64,7 @@ void draw_edge(Canvas& canvas, const Ring& ring, const Strip& edge, int turns,
             const Point at = turned({x, y}, length, ring.width + ring.height - length, turns);
             if (symbol == '.') {
                 canvas[at] = '.';
-            } else if (is_port(symbol)) {
+            } else if (symbol != ' ' && symbol != ':') {
                 const Direction facing = y == outer_rim ? Direction::up : Direction::down;
                 canvas.draw({.label = label_for(symbol, labels),
                              .facing = directions[(index(facing) + turns) % directions.size()],
@@ -75,37 +75,8 @@ void draw_edge(Canvas& canvas, const Ring& ring, const Strip& edge, int turns,
     }
 }
 
-/// Labels beside one corner of the hole touch there, if each is as near to it as it can be. No real
-/// input has that, and some solvers then pair the wrong letters.
-bool would_touch_at_a_corner(const std::array<Strip, 4>& edges, int side) {
-    const auto has_inner_port = [](const Strip& edge, int x) {
-        const std::size_t column = x - first_port_at + 1;
-        return column < edge.back().size() && is_port(edge.back()[column]);
-    };
-    for (std::size_t edge = 0; edge < edges.size(); ++edge) {
-        if (has_inner_port(edges[edge], side - 1 - first_port_at) &&
-            has_inner_port(edges[(edge + 1) % edges.size()], first_port_at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// In characters. It grows by 4 at a time, which keeps the middle of an edge on a wall.
-int side_for(const std::array<Strip, 4>& edges) {
-    int columns = 7;
-    for (const Strip& edge : edges) {
-        columns = std::max(columns, static_cast<int>(edge[0].size()) - 2);
-    }
-    const int side = (columns + 2 * first_port_at + 2) / 4 * 4 + 1;
-    return would_touch_at_a_corner(edges, side) ? side + 4 : side;
-}
-
-} // namespace
-
-std::string draw(const Sketch& sketch, int turns) {
-    const std::array<Strip, 4> edges = edges_of(sketch);
-    const int side = side_for(edges);
+std::string draw_at_size(const Sketch& sketch, const std::array<Strip, 4>& edges, int side,
+                         int turns) {
     const Ring ring{side + (turns % 2 == 0 ? sketch.extra_width : sketch.extra_height),
                     side + (turns % 2 == 0 ? sketch.extra_height : sketch.extra_width),
                     inner_rim - outer_rim + 1};
@@ -114,6 +85,40 @@ std::string draw(const Sketch& sketch, int turns) {
         draw_edge(canvas, ring, edges[edge], (edge + turns) % 4, sketch.labels);
     }
     return std::move(canvas.text);
+}
+
+} // namespace
+
+bool is_crowded(std::string_view maze) {
+    const std::vector<std::string_view> lines = split(maze.substr(0, maze.size() - 1), '\n');
+    for (std::size_t y = outer_rim; y < lines.size() - outer_rim; ++y) {
+        if (lines[y].find('#') == std::string_view::npos) {
+            return true;
+        }
+        for (std::size_t x = 1; x + 1 < lines[y].size(); ++x) {
+            const bool has_letter_aslant =
+                is_letter(lines[y + 1][x - 1]) || is_letter(lines[y + 1][x + 1]);
+            if (is_letter(lines[y][x]) && has_letter_aslant) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+std::string draw(const Sketch& sketch, int turns) {
+    const std::array<Strip, 4> edges = edges_of(sketch);
+    int columns = 7;
+    for (const Strip& edge : edges) {
+        columns = std::max(columns, static_cast<int>(edge[0].size()) - 2);
+    }
+    // A side that is 1 more than a multiple of 4 has no port at its middle.
+    for (int side = (columns + 2 * first_port_at + 2) / 4 * 4 + 1;; side += 4) {
+        std::string text = draw_at_size(sketch, edges, side, turns);
+        if (!is_crowded(text)) {
+            return text;
+        }
+    }
 }
 
 } // namespace donut

@@ -21,14 +21,18 @@ std::vector<std::string> drawn(const std::vector<int>& turns, const Sketch& sket
     return mazes;
 }
 
-/// The route goes down a flight of portals to the given depth, each on the next edge. It climbs
+/// The route goes down a flight of portals to the given depth, around all four edges. It climbs
 /// back through two portals that it takes in turn, again and again. `swapped` exchanges two labels,
 /// which gives a maze of the same size whose route is only 5 levels deep.
 Sketch flight(int depth, bool swapped) {
+    // Edges 0 and 2 become the left and right ones. They get fewer, so that no row has two
+    // corridors.
+    static constexpr std::array turn_of_edges{0, 1, 1, 2, 3, 3};
     std::array<Strip, 4> edges;
     const auto add = [&](int level, const Strip& region) {
         for (std::size_t row = 0; row < region.size(); ++row) {
-            edges[level % 4][row] += (level < 4 ? "" : " ") + region[row];
+            std::string& line = edges[turn_of_edges[level % turn_of_edges.size()]][row];
+            line += (line.empty() ? "" : " ") + region[row];
         }
     };
     const auto to = [](int level) { return std::string(1, static_cast<char>('a' + level)); };
@@ -90,9 +94,9 @@ std::vector<Row> table() {
                                  "    . . . . .:.",
                                  "    ... ... .:.",
                                  "            c:b"}};
-    Random random(8364);
-    // The seeds are picked so that no maze has a rare trait which it is not meant to test, or letters
-    // that touch at a corner.
+    Random random(79134);
+    // The seeds are picked so that no maze has a rare trait which it is not meant to test, and none
+    // is crowded.
     return {
         {Group::walk, "a plain corridor from AA to ZZ", drawn({0},
          {{"A   Z",

@@ -1,8 +1,7 @@
 // A plain maze from a sketch of its ring, unrolled.
 //
 // It must look like the puzzle's mazes, or a right solver could fail it: a ring 5 thick around a
-// rectangular hole, odd sizes, padded lines, ports that are dead ends on odd positions, and no
-// letters that touch at a corner.
+// rectangular hole, odd sizes, padded lines, and ports that are dead ends on odd positions.
 #pragma once
 
 #include <array>
@@ -29,7 +28,11 @@ struct Sketch {
     bool has_idle_portals = true;
 };
 
-/// The maze's text, after some quarter turns clockwise.
+/// Whether letters touch at a corner, or corridors leave a row without a wall. No real input has
+/// either, and solvers then pair the wrong letters, or take that row for the end of the maze.
+bool is_crowded(std::string_view maze);
+
+/// The maze's text, after some quarter turns clockwise. The ring grows until it is not crowded.
 std::string draw(const Sketch& sketch, int turns);
 
 } // namespace donut

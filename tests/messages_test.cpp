@@ -253,3 +253,47 @@ TEST_CASE("a tile that guards each line's trailing spaces is blamed, and not an 
           error(6, 10, "this '#" + advice, "     Z   #", "         ^"));
     CHECK_THAT(message(guarded(plain, '.', {2, 4})), StartsWith("m:3:10: error: this '." + advice));
 }
+
+TEST_CASE("a cause is named just where the text shows it") {
+    struct Fault {
+        std::string text;
+        std::string message;
+    };
+    const std::string ring = "    A\n    A\n  ##.####\n  #.....#\n  #.# #.#\n  #.# #.#";
+    const std::string breaks = "this row breaks the maze's outline: it ";
+    const std::string no_goal = "the maze has no goal: label ZZ is missing";
+    const Fault fault = GENERATE_COPY(values<Fault>({
+        {"#######\n#.# #\n#######\n", breaks + "ends 2 columns too far left"},
+        {"#######\n#.# #\n#.# #\n#.  ..#\n#######\n", breaks + "ends 2 columns too far left"},
+        {"A\nA\n#.###", "these two lines of labels are shifted 1 column too far left"},
+        {replaced(plain, "  #...#\n  ###.#\n     Z", "#...#\n###.#\nZ"),
+         breaks + "starts 2 columns too far right"},
+        {"A\nA\n#.###\n  #...#\n  ###.#\nZ\nZ\n", breaks + "starts 2 columns too far left"},
+        {"A\nA\n#.###\n  #..", breaks + "starts 2 columns too far right"},
+        {R"(A\nA\n#.###\n#...#\n###.#\nZ\nZ\n)",
+         "this looks like a string in source code; save the maze alone, without quotes or escapes"},
+        {"   A\r   A\r ",
+         "a carriage return without a line feed; save the maze with LF or CRLF line ends"},
+        {"v1.2 .", "no maze in this text; expected rows of '#' and '.'"},
+        {replaced(plain, "  #...#", "more\n  #...#"), "this line splits the maze; remove it"},
+        {replaced(plain, "  #...#", "\n #...#"),
+         "a second maze starts here; put each maze in a file of its own / the first starts here"},
+        {plain.substr(0, plain.size() - 1) + '#', "stray '#' outside the maze's outline"},
+        {ring, "the file is cut short: it ends before the maze's bottom edge is complete; copy the "
+               "whole maze again"},
+        {ring + "\n   Z\n   Z\n", "the maze's bottom edge must be all '#' and '.'"},
+        {"AA. .ZZ\n", "the maze's top edge must be all '#' and '.'"},
+        {"   A\n   A\n  #.###\n  #...#\n  #.#.#\n   B Z\n   B",
+         "the file is cut short: it ends in the middle of the labels under the maze; copy the "
+         "whole maze again"},
+        {plain.substr(0, 41) + "    Z", "this line of labels is shifted 1 column too far left"},
+        {"   A\n   A\n  #.####\n  #.#..#\n", no_goal},
+        {"  #####\nAA....#\n  #.#.#", no_goal},
+    }));
+    CAPTURE(fault.text);
+    std::string said;
+    for (const std::string& sentence : find_all(message(fault.text), "(?:error|note): (.*)")) {
+        said += (said.empty() ? "" : " / ") + sentence;
+    }
+    CHECK(said == fault.message);
+}

@@ -1,5 +1,5 @@
 // Where a solver's answer is found in what it prints.
-#include "donut/debugger/why/printout.hpp"
+#include "donut/debugger/why/columns.hpp"
 #include "donut/debugger/why/reader.hpp"
 #include "donut/output/style.hpp"
 #include "support/catch.hpp"
@@ -410,4 +410,19 @@ TEST_CASE("the values of a line are its whole numbers and its words for no route
         }
         CHECK(found == expected);
     }
+}
+
+TEST_CASE("one number that fits does not make a column follow the mazes") {
+    CHECK(!Printouts().then("saw 8", {{8, 8}}).then("saw 35", {{28, 28}}).reading().follows_mazes);
+}
+
+TEST_CASE("a log that only the larger mazes have adds one column") {
+    const Printouts printouts =
+        Printouts().then("<2>", corridors).then("at <t>\nat <t>\nat <t>\n<2>", later_mazes);
+    CHECK(line_up(printouts.runs, Commas::join).size() == 2 + 1);
+}
+
+TEST_CASE("a line is quoted without its carriage return") {
+    CHECK(Printouts().usually("Part 2: <2>\r\n").reading().attempts[0].quote.value().line ==
+          "Part 2: 8");
 }

@@ -236,6 +236,7 @@ TEST_CASE("there is no question where the look settles it") {
           Printout{Part::two, {"answer: # at level 0", "<t>"}, 0},
           Printout{Part::two, {"ZZ at #", "#", "|dist #"}, 1},
           Printout{Part::two, {"ZZ at #", "Part 2 steps: #"}, 1},
+          Printout{Part::two, {"best so far #", "best so far #"}, 1},
           Printout{Part::two, {"visited <t> states", "Steps: #", "Day 20"}, 1}}) {
         CAPTURE(printout.lines);
         Printout with_decoy = printout;
@@ -256,4 +257,26 @@ TEST_CASE("a question quotes both lines, and says how to have each one read") {
                EndsWith("add: --answer-after 'states:'\nif it is the second, print \"Part 1 "
                         "answer:\" just before the answer, "
                         "and add: --answer-after 'Part 1 answer:'"));
+}
+
+TEST_CASE("each choice is quoted with the line that its advice reads, though other words stand in "
+          "for it") {
+    std::vector<TrialRun> runs =
+        Printout{Part::two, {"Distance = #", "Best solution had # steps"}, 1}.runs();
+    runs.back().run.out = "No path found\nDistance = 5570\n";
+    const InputError question = read_answers(runs, "").question.value();
+    CHECK_THAT(
+        question.error.message,
+        EndsWith(
+            R"(: 10 in "Best solution had 10 steps", or 10 in "Distance = 10"; on some mazes only one of them is printed)"));
+    CHECK(question.notes.at(0).message ==
+          "if it is the first, add: --answer-after 'Best solution had'");
+}
+
+TEST_CASE("a line that is never printed beside the answer is a stand-in, however good it looks") {
+    const Printout printout{.part = Part::two,
+                            .lines = {"Steps: #", "|Answer: #"},
+                            .presence = {{0, gaps[1]}, {1, gaps[2]}}};
+    CHECK_THAT(question_on(printout),
+               StartsWith(R"(the verdict depends on whether 6546 in "|Answer: 6546")"));
 }

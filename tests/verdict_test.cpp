@@ -490,3 +490,35 @@ TEST_CASE(
     CHECK(tried_with_file(where(takes_steps({40}), crashing_solver, where(longer_than(1000))))
               .failure->trial.group == Group::file);
 }
+
+TEST_CASE("a trait that leaves too many failures unexplained is no pattern") {
+    const std::string twice = "route goes down one portal twice";
+    const auto pattern_with_strays = [&](const std::vector<Steps>& strays) {
+        return pattern_in(tried(where(either(has_trait(twice), takes_steps(strays)))));
+    };
+    CHECK(pattern_with_strays({10}) == twice);
+    CHECK(pattern_with_strays({10, 22, 738}) == "");
+}
+
+TEST_CASE("each failure that a trait leaves unexplained doubles the doubt about it") {
+    // Six of six fail with a jump, and one of four without. By chance alone that would just do.
+    Evidence evidence =
+        tried(where(either(has_trait("route has a jump"), takes_steps({10})))).evidence;
+    std::map<bool, int> room{{true, 6}, {false, 4}};
+    std::vector<Attempt> kept;
+    for (const Attempt& one : evidence.attempts) {
+        const bool jumps = !one.trial.maze.right.jumps.empty();
+        if (!one.is_edge_case && room[jumps] > 0) {
+            --room[jumps];
+            kept.push_back(one);
+        }
+    }
+    evidence.attempts = kept;
+    REQUIRE(chance_of({6, 6}, {1, 4}) < 0.05);
+    CHECK(!find_pattern(evidence));
+}
+
+TEST_CASE("no pattern is sought in a solver that is only slow, or in one kind of wrong number") {
+    CHECK(pattern_in(tried(where(longer_than(700), hanging_solver))) == "");
+    CHECK(pattern_in(tried(where(has_trait("route has a jump"), off_by(3), off_by(-2)))) == "");
+}

@@ -105,7 +105,7 @@ std::string what_happened(const Attempt& failure, std::ptrdiff_t room) {
                         is_plain ? "" : ", read as " + to_text(quote->answer), truth_about(failure),
                         run.status == 0 ? "" : " Then it " + ending_of(run) + '.');
     } else {
-        const std::size_t last = out.find_last_not_of(" \t\n");
+        const std::size_t last = out.find_last_not_of(" \t\r\n");
         text = fmt::format("Your solver {}; {}.{}", ending_of(run), truth_about(failure),
                            last == std::string::npos
                                ? ""

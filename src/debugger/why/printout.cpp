@@ -180,8 +180,8 @@ std::string text_of(const Run& run, Channel channel) {
         const std::string_view rest = output.substr(at);
         if (rest.starts_with("\x1b[") || rest.starts_with("\x1b(")) {
             at += 2 + run_of("0123456789;:?", rest, 2);
-        } else if (!rest.starts_with("\r\n")) {
-            text += rest[0] == '\r' ? '\n' : rest[0];
+        } else {
+            text += rest[0];
         }
     }
     return text;
@@ -214,7 +214,6 @@ std::vector<Value> values_in(const TrialRun& one, Channel channel, Commas commas
                 next.ends_line = tokens.size() > 1 && &token == &tokens.back();
                 values.push_back(next);
                 next.kind.is_first = false;
-                ++next.fingerprint;
             }
             next.is_named = token.sort == Sort::heading || is_answer_word(token);
         }
@@ -234,7 +233,7 @@ std::optional<Value> value_after(std::string_view mark, const TrialRun& one, Com
                 return Value{.kind = {.channel = channel, .word = hash(between)},
                              .number = number_of(token, one.right()),
                              .at = start + at,
-                             .is_named = run_of(" \t\n:=", between) == at};
+                             .is_named = run_of(" \t\r\n:=", between) == at};
             }
             at += token.text.size();
         }
@@ -251,7 +250,7 @@ std::string line_at(std::string_view text, std::size_t at) {
         return (skipped > 0 ? "…" : "") + std::string(line.substr(skipped, most / 2)) +
                (skipped + most / 2 < line.size() ? "…" : "");
     }
-    line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
     return std::string(line.substr(run_of(" \t", line)));
 }
 

@@ -46,7 +46,7 @@ std::vector<std::string> texts_before(const Value& value, const TrialRun& one) {
     constexpr std::size_t longest = 60;
     std::string line = text_of(one.run, value.kind.channel).substr(0, value.at);
     std::vector<std::string> texts;
-    line.erase(line.find_last_not_of(" \t\n") + 1);
+    line.erase(line.find_last_not_of(" \t\r\n") + 1);
     line.erase(0, line.rfind('\n') + 1);
     for (std::size_t start = line.size() - std::min(line.size(), longest); start < line.size();
          ++start) {

@@ -50,8 +50,8 @@ bool shares_kind_with_other_part(const Candidate& one, std::span<const Candidate
     });
 }
 
-/// The last value of a run is part 2, however far off, if part 1 stands above it in the same form.
-void find_part_2_by_place(std::vector<Candidate>& candidates) {
+/// The last value of a run is the answer, however far off, if the other part has the same form.
+void find_answer_by_place(std::vector<Candidate>& candidates) {
     const auto last = std::ranges::max_element(candidates, {}, [](const Candidate& one) {
         return std::tuple(one.is_last_of_kind(), -static_cast<int>(one.first_run),
                           one.sample.place());
@@ -82,9 +82,7 @@ std::vector<Candidate> candidates_in(const Columns& columns, Runs runs) {
             candidates.push_back(one);
         }
     }
-    if (runs.front().trial.maze.right.part == Part::two) {
-        find_part_2_by_place(candidates);
-    }
+    find_answer_by_place(candidates);
     return candidates;
 }
 
@@ -171,7 +169,7 @@ std::set<Steps> surpluses_of_pairs(const TrialRun& one) {
     for (std::size_t i = 1; i < values.size(); ++i) {
         const Answer number = values[i].number;
         const bool is_pair = number == values[i - 1].number && text[values[i].at - 1] == ',';
-        if (is_pair && number > 0) {
+        if (is_pair) {
             surpluses.insert(number.value_or(0) - one.right().value_or(0));
         }
     }
@@ -245,7 +243,7 @@ Reading read_answers(Runs runs, std::string_view answer_after) {
     } else if (const Candidate* stand_in = stand_in_for(choice, candidates)) {
         reading.question = question_about_stand_in(choice, *stand_in, commas);
     }
-    reading.is_contested = reading.question || has_competitor(choice, candidates);
+    reading.is_contested = reading.question.has_value() || has_competitor(choice, candidates);
     return reading;
 }
 

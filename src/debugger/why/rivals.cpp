@@ -40,13 +40,12 @@ bool is_on_later_line(const Candidate& other, const Choice& choice) {
     return is_later_by(&Value::line_start, other, choice);
 }
 
-/// A name beats any look without one. Standard error is full of bare numbers, so there it takes
-/// more than that.
+/// A name beats any look without one. Only the last of a kind counts, since the rest are a log.
 bool looks_better(const Candidate& other, const Choice& choice) {
     const Value& ours = choice.chosen.sample;
     const Value& theirs = other.sample;
-    const Look least = theirs.kind.channel < ours.kind.channel ? Look::answer_word : Look::bare;
-    const bool stands_out = other.is_last_of_kind() && theirs.look >= least;
+
+    const bool stands_out = other.is_last_of_kind() && theirs.look >= Look::bare;
     const bool has_only_name = theirs.is_named && !ours.is_named;
     return stands_out && (theirs.look > ours.look || has_only_name);
 }

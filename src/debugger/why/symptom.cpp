@@ -72,7 +72,7 @@ std::optional<Solution> longer_route(const Attempt& shown) {
 std::string error_of(const Attempt& attempt) {
     const std::string text = text_of(attempt.run, Channel::err);
     const std::string lower = lower_case(text);
-    std::size_t found = lower.find_last_not_of(" \t\n");
+    std::size_t found = lower.find_last_not_of(" \t\r\n");
     for (const std::string_view line : split(lower, '\n')) {
         const auto has = [&](std::string_view word) {
             return line.find(word) != std::string::npos;

@@ -318,11 +318,10 @@ InputError letter_without_label(const Lines& lines, const Frame& frame, Point at
     if (const std::optional<InputError> trimmed = lost_indents(lines, frame)) {
         return *trimmed;
     }
-    std::string_view cause = collapsed_spaces(lines, frame);
+    std::string_view cause;
     if (!frame.rows.holds(at.y)) {
         const Margin margin = margin_at(lines, frame, at.y);
-        const std::optional<InputError> shifted = shifted_labels(margin, frame);
-        if (shifted && cause.empty()) {
+        if (const std::optional<InputError> shifted = shifted_labels(margin, frame)) {
             return *shifted;
         }
         if (has_blank_among_labels(margin)) {

@@ -41,7 +41,7 @@ struct Value {
     bool ends_line = false; ///< Whether it comes last on its line, after something else.
     bool is_zero = false;
     bool is_embedded = false;    ///< Whether it is inside a word or a tuple, as in "b0" or "3,5,0".
-    std::size_t fingerprint = 0; ///< A hash of its line, times aside, and of its place there.
+    std::size_t fingerprint = 0; ///< A hash of its line, times aside.
 
     auto place() const { return std::pair(kind.channel, at); }
     /// Whether it is named, and not by the other part's heading.
@@ -53,7 +53,7 @@ struct Value {
 /// Whether 6,546 is one number or two.
 enum class Commas : std::uint8_t { join, separate };
 
-/// An output without colour codes, and with a line feed alone at the end of each line.
+/// An output without colour codes.
 std::string text_of(const Run& run, Channel channel);
 
 std::vector<Value> values_in(const TrialRun& one, Channel channel, Commas commas = Commas::join);

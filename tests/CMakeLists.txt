@@ -35,6 +35,10 @@ foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM name)
   add_test(NAME ${name} COMMAND donut_tests --filenames-as-tags --warn NoAssertions "[#${name}]")
 endforeach()
+# The longest start first.
+set_tests_properties(debugger_test user_file_test verdict_test forms_test PROPERTIES COST 10)
+# CTest shows nothing of a test that passes, so it is told when one had to skip a part.
+set_tests_properties(tools_test PROPERTIES SKIP_REGULAR_EXPRESSION "skipped, since")
 
 # Without DONUT_FUZZ the targets are still compiled, so that they cannot rot.
 foreach(name fuzz_maze fuzz_reader)

@@ -20,16 +20,6 @@ std::size_t occurrences(const std::string& text, const std::string& part) {
 
 const std::string awkward_copy = R"(f=$'<a>&"\\N\x01'; cp maze.txt "$f"; )";
 
-/// Says so if it is missing. In CI that is a failure.
-bool has_tool(const std::string& name) {
-    const bool is_there = shell("command -v " + name).status == 0;
-    if (!is_there) {
-        WARN("skipped, since " << name << " is not installed");
-    }
-    CHECK((is_there || std::getenv("DONUT_SKIP_NOTHING") == nullptr));
-    return is_there;
-}
-
 } // namespace
 
 TEST_CASE("a route's JSON gives places in the user's file, and replays on its tiles") {
@@ -155,31 +145,4 @@ TEST_CASE("the graph's ports and walks are listed, each pair once, with or witho
     CHECK(graph["ports"][3] ==
           nlohmann::json{{"label", "BC"}, {"side", "inner"}, {"line", 5}, {"column", 13}});
     CHECK(graph["walks"].dump() == R"([{"from":0,"steps":4,"to":2}])");
-}
-
-TEST_CASE("Graphviz lays out the graph without a complaint") {
-    if (!has_tool("dot")) {
-        return;
-    }
-    const std::string words = GENERATE("inputs/example-1.txt", "-p 2 inputs/example-2.txt",
-                                       "-p 2 inputs/example-3.txt", R"("$f")");
-    CAPTURE(words);
-    const Ran ran = shell(awkward_copy + "donut graph " + words + " | dot -Tsvg", example(1));
-    CHECK(ran.status == 0);
-    CHECK(ran.err == "");
-    CHECK_THAT(ran.out, contains(">ZZ<"));
-}
-
-TEST_CASE("an XML parser reads the SVG") {
-    if (!has_tool("xmllint")) {
-        return;
-    }
-    const std::string words =
-        GENERATE("inputs/example-1.txt", "-p 2 inputs/example-2.txt", "-p 2 inputs/full-size.txt",
-                 "--level 3 inputs/example-3.txt", R"("$f")");
-    CAPTURE(words);
-    const Ran ran = shell(
-        awkward_copy + "donut draw --svg " + words + " | xmllint --xpath 'name(/*)' -", example(1));
-    CHECK(ran.err == "");
-    CHECK_THAT(ran.out, StartsWith("svg"));
 }

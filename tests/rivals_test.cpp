@@ -276,7 +276,8 @@ TEST_CASE("each choice is quoted with the line that its advice reads, though oth
 TEST_CASE("a line that is never printed beside the answer is a stand-in, however good it looks") {
     const Printout printout{.part = Part::two,
                             .lines = {"Steps: #", "|Answer: #"},
-                            .presence = {{0, gaps[1]}, {1, gaps[2]}}};
+                            .presence = {{0, [](Steps right) { return right < 1000; }},
+                                         {1, [](Steps right) { return right >= 1000; }}}};
     CHECK_THAT(question_on(printout),
                StartsWith(R"(the verdict depends on whether 6546 in "|Answer: 6546")"));
 }

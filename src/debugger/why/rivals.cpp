@@ -76,22 +76,19 @@ bool is_printed_like_an_answer(const Candidate& other, const Choice& choice) {
     return may_have_gaps || std::ranges::all_of(choice.with_route, is_there);
 }
 
-/// Such as the level in "3,5,0", or in part 1 whatever comes after part 2's answer on its line.
-bool is_detail(const Candidate& other, const Choice& choice,
-               std::span<const Candidate> candidates) {
-    const auto is_part_2_before_it = [&](const Candidate& one) {
+/// Such as the level in "3,5,0", or whatever comes after the other part's answer on its line.
+bool is_detail(const Candidate& other, std::span<const Candidate> candidates) {
+    const auto is_inner_zero = [](const std::optional<Value>& value) {
+        return value && value->is_zero && value->is_embedded;
+    };
+    const auto is_other_part_before_it = [&](const Candidate& one) {
         const std::optional<Value>& answer = (*one.column)[other.first_run];
         const bool shares_line = answer && answer->kind.channel == other.sample.kind.channel &&
                                  answer->line_start == other.sample.line_start;
         return one.gives_other_part() && shares_line && answer->at < other.sample.at;
     };
-    const bool trails_part_2 =
-        choice.part() == Part::one && std::ranges::any_of(candidates, is_part_2_before_it);
-    const auto is_inner_zero = [](const std::optional<Value>& value) {
-        return value && value->is_zero && value->is_embedded;
-    };
-    return !other.follows_this_part() &&
-           (trails_part_2 || std::ranges::any_of(*other.column, is_inner_zero));
+    return !other.follows_this_part() && (std::ranges::any_of(*other.column, is_inner_zero) ||
+                                          std::ranges::any_of(candidates, is_other_part_before_it));
 }
 
 /// Whether it is the other part's answer, and is not passed off as this part's by its name, or by
@@ -110,8 +107,7 @@ bool could_be_answers(const Candidate& other, const Choice& choice,
     if (!is_second_value(other, choice) || !is_printed_like_an_answer(other, choice)) {
         return false;
     }
-    return !other.is_title() && !is_just_other_part(other, choice) &&
-           !is_detail(other, choice, candidates);
+    return !other.is_title() && !is_just_other_part(other, choice) && !is_detail(other, candidates);
 }
 
 // 2. Would a person take it for them?

@@ -10,7 +10,7 @@ namespace {
 std::string refusal(const std::string& command) {
     const Ran ran = shell(command, example(1));
     CHECK(ran.status == 2);
-    CHECK(ran.out.empty());
+    CHECK(ran.out == "");
     return ran.err.substr(0, ran.err.find('\n'));
 }
 
@@ -79,10 +79,10 @@ TEST_CASE("a terminal gets colour, in a usage error too") {
 }
 
 TEST_CASE("a failed write is an error") {
-    for (const std::string command :
-         {"donut", "donut --stats 2>/dev/null", "donut generate --seed 1"}) {
-        CHECK(shell(command + " >/dev/full", example(1)).status == 2);
-    }
+    const std::string command = GENERATE(as<std::string>{}, "donut", "donut --stats 2>/dev/null",
+                                         "donut generate --seed 1");
+    CAPTURE(command);
+    CHECK(shell(command + " >/dev/full", example(1)).status == 2);
 }
 
 TEST_CASE("a failed write is reported by its own cause, not a later one") {
@@ -143,7 +143,7 @@ TEST_CASE("where set-up cannot install, it lists what is missing") {
     const Ran ran = shell("mkdir few; ln -s $(command -v cat) few; source scripts/setup.bash\n"
                           "PATH=$PWD/few CXX= install_needs build");
     CHECK(ran.status == 2);
-    CHECK(ran.out.empty());
+    CHECK(ran.out == "");
     CHECK_THAT(ran.err, contains("Fedora (not tried)"));
     CHECK_THAT(ran.err, contains("gcc-c++"));
 }

@@ -40,14 +40,14 @@ TEST_CASE("a right solver passes however it takes the maze, and no file stays") 
 }
 
 TEST_CASE("only the failing maze stays, and the last line runs the solver on it") {
-    for (const std::string command :
-         {"'./day20 {}'", "'cat | ./day20 /dev/stdin'", "'./day20 /dev/stdin # mine'",
-          R"($'true \\\n\t"%s\\c"\n./day20 {}')"}) {
-        const Ran ran = with_trials_folder("donut why -p 2 --solver " + command + R"sh( >report
+    const std::string command =
+        GENERATE(as<std::string>{}, "'./day20 {}'", "'cat | ./day20 /dev/stdin'",
+                 "'./day20 /dev/stdin # mine'", R"($'true \\\n\t"%s\\c"\n./day20 {}')");
+    CAPTURE(command);
+    const Ran ran = with_trials_folder("donut why -p 2 --solver " + command + R"sh( >report
             find "$TMPDIR" -type f | wc -l; donut -p 2 "$TMPDIR"/*/maze.txt
             sh -c "$(sed -n 's/^Run it again: //p' report)")sh");
-        CHECK(ran == Ran{0, "1\n42\nNone\n"});
-    }
+    CHECK(ran == Ran{0, "1\n42\nNone\n"});
 }
 
 TEST_CASE("the solver gets a copy of the user's file, byte for byte") {
@@ -109,7 +109,7 @@ TEST_CASE("a solver that cannot start, or reads a fixed file, is refused") {
         StartsWith(R"({"file":null,"error":{"message":"the solver's command cannot start: )"));
     const Ran fixed = with_trials_folder("donut why -p 1 --solver 'donut maze.txt'", example(1));
     CHECK(fixed.status == 2);
-    CHECK(fixed.out.empty());
+    CHECK(fixed.out == "");
     CHECK_THAT(fixed.err, StartsWith("donut: error: the solver prints 26 for every maze"));
     CHECK_THAT(fixed.err, contains("add --in-place"));
     const Ran constant = with_trials_folder("donut why -p 1 --solver 'cat >/dev/null; echo 999'");
@@ -127,13 +127,13 @@ TEST_CASE("an interrupt ends all that the solver started, and leaves no files") 
 }
 
 TEST_CASE("a run that ends, or runs out of time, takes all that it started with it") {
-    for (const std::string end : {"exit", "wait"}) {
-        CHECK(with_trials_folder(R"(mkfifo held; timeout 60 cat held & exec 4>held
+    const std::string end = GENERATE(as<std::string>{}, "exit", "wait");
+    CAPTURE(end);
+    CHECK(with_trials_folder(R"(mkfifo held; timeout 60 cat held & exec 4>held
             donut why -p 1 --timeout 0.3 --solver 'sleep 100 & )" +
-                                 end + R"(' >/dev/null
+                             end + R"(' >/dev/null
             exec 4>&-; wait $!; echo $?)")
-                  .out == "0\n");
-    }
+              .out == "0\n");
 }
 
 TEST_CASE("the solver inherits no more than donut did") {
@@ -184,12 +184,11 @@ TEST_CASE("a system error gives a JSON object too") {
 }
 
 TEST_CASE("a solver that writes its answer to a file hears of that, and not of its input") {
-    for (const std::string command : {"donut {} >answer", "donut >answer"}) {
-        const std::string report =
-            with_trials_folder("donut why -p 1 --solver '" + command + "'").out;
-        CHECK_THAT(report, contains("The answer must be printed"));
-        CHECK_THAT(report, !contains("--in-place"));
-    }
+    const std::string command = GENERATE(as<std::string>{}, "donut {} >answer", "donut >answer");
+    CAPTURE(command);
+    const std::string report = with_trials_folder("donut why -p 1 --solver '" + command + "'").out;
+    CHECK_THAT(report, contains("The answer must be printed"));
+    CHECK_THAT(report, !contains("--in-place"));
 }
 
 TEST_CASE("the JSON has the verdict, the pattern, the symptom, the outline and the leads") {

@@ -91,10 +91,10 @@ TEST_CASE("a value is completed after an equals sign, however bash splits the wo
 }
 
 TEST_CASE("the completion offers nothing that the command does not take") {
-    for (const std::string words : {"help -", "help why -", "generate -p ''", "route --trap ''",
-                                    "why --timeout -", "route -- -"}) {
-        CHECK(completions(words) == "  \n");
-    }
+    const std::string words = GENERATE(as<std::string>{}, "help -", "help why -", "generate -p ''",
+                                       "route --trap ''", "why --timeout -", "route -- -");
+    CAPTURE(words);
+    CHECK(completions(words) == "  \n");
 }
 
 TEST_CASE("the help, the completion, the man page and the manual have every mistake") {

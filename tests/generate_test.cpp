@@ -40,16 +40,15 @@ TEST_CASE("a default maze has the size and portals of a real input, and some dep
 }
 
 TEST_CASE("the smallest size for a number of portals holds them, and the next smaller does not") {
-    for (const int portals : {0, 1, 2, 3, 6, 10, 19, 20, 22, 674}) {
-        CAPTURE(portals);
-        const int size = 13 + 2 * ((portals + 5) / 4);
-        const std::string text = generate({.size = size - 1, .portals = portals, .loops = 0.3}, 1);
-        CHECK(std::ssize(split_lines(text)) == size);
-        CHECK(std::cmp_equal(parse(text).maze.portals(), portals));
-        CHECK(!parse(text).note);
-        CHECK((portals > 22 || Naive(text).solve(Part::two)));
-        CHECK_THROWS_AS(generate({.size = size - 2, .portals = portals}, 1), InputError);
-    }
+    const int portals = GENERATE(0, 1, 2, 3, 6, 10, 19, 20, 22, 674);
+    CAPTURE(portals);
+    const int size = 13 + 2 * ((portals + 5) / 4);
+    const std::string text = generate({.size = size - 1, .portals = portals, .loops = 0.3}, 1);
+    CHECK(std::ssize(split_lines(text)) == size);
+    CHECK(std::cmp_equal(parse(text).maze.portals(), portals));
+    CHECK(!parse(text).note);
+    CHECK((portals > 22 || Naive(text).solve(Part::two)));
+    CHECK_THROWS_AS(generate({.size = size - 2, .portals = portals}, 1), InputError);
 }
 
 TEST_CASE("more loops open more walls") {
@@ -82,10 +81,10 @@ TEST_CASE("a puzzle maze has the wiring, size and depth of a real input") {
 }
 
 TEST_CASE("a puzzle maze refuses the options that contradict it") {
-    for (const std::string flag :
-         {"--size 41", "--portals 3", "--loops 0.1", "--trap off-by-one"}) {
-        const Ran ran = shell("donut generate --puzzle " + flag);
-        CHECK(ran.status == 2);
-        CHECK_THAT(ran.err, contains("--puzzle"));
-    }
+    const std::string flag =
+        GENERATE(as<std::string>{}, "--size 41", "--portals 3", "--loops 0.1", "--trap off-by-one");
+    CAPTURE(flag);
+    const Ran ran = shell("donut generate --puzzle " + flag);
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, contains("--puzzle"));
 }

@@ -215,17 +215,16 @@ TEST_CASE("without evidence for a cause, none is given") {
 }
 
 TEST_CASE("lost indents are blamed on a line that lost its own, though the last two kept theirs") {
-    for (const std::string& maze :
-         {example(1), example(3),
-          std::string("  #####\nAA....#\n  ###.#\n  ###.#\n     Z\n     Z\n")}) {
-        std::vector<std::string> lines = split_lines(maze);
-        for (std::string& line : std::span(lines).first(lines.size() - 2)) {
-            line.erase(0, line.find_first_not_of(' '));
-        }
-        CAPTURE(message(join_lines(lines)));
-        CHECK_THAT(message(join_lines(lines)),
-                   has_match("^m:[13]:1: error: nearly every line has lost its indent"));
+    const std::string maze =
+        GENERATE(as<std::string>{}, example(1), example(3),
+                 std::string("  #####\nAA....#\n  ###.#\n  ###.#\n     Z\n     Z\n"));
+    std::vector<std::string> lines = split_lines(maze);
+    for (std::string& line : std::span(lines).first(lines.size() - 2)) {
+        line.erase(0, line.find_first_not_of(' '));
     }
+    CAPTURE(message(join_lines(lines)));
+    CHECK_THAT(message(join_lines(lines)),
+               has_match("^m:[13]:1: error: nearly every line has lost its indent"));
 }
 
 TEST_CASE("a stray character in a maze of one short row is the fault") {

@@ -131,7 +131,7 @@ TEST_CASE("a budget that may hide a match is owned up to, and otherwise not") {
     const Ran ran = shell("donut why 1000000000000 -p 2 --json inputs/no-route.txt");
     CHECK_THAT(ran.err, contains("the budget ran out"));
     CHECK_THAT(ran.out, contains(R"("unsettled":["free-jumps",)"));
-    CHECK(shell("donut why 5 -p 2 inputs/no-route.txt").err.empty());
+    CHECK(shell("donut why 5 -p 2 inputs/no-route.txt").err == "");
 }
 
 TEST_CASE("a replay that gives up where the true rules would too is unknown") {

@@ -118,10 +118,10 @@ TEST_CASE("the terminal's level colours read on white and on black") {
 }
 
 TEST_CASE("no path in an SVG is long, however large or wide the maze") {
-    for (const std::string maze :
-         {"donut generate --seed 1 --size 301", "printf AA%020000dZZ | tr 0 ."}) {
-        CHECK(std::stoi(shell(maze + " | donut draw --svg | wc -L").out) < 33'000);
-    }
+    const std::string maze = GENERATE(as<std::string>{}, "donut generate --seed 1 --size 301",
+                                      "printf AA%020000dZZ | tr 0 .");
+    CAPTURE(maze);
+    CHECK(std::stoi(shell(maze + " | donut draw --svg | wc -L").out) < 33'000);
 }
 
 TEST_CASE("a file's name stays text in SVG and DOT") {

@@ -87,38 +87,39 @@ void check_reads(Part part, const Cases& cases, const std::string& answer_after 
 } // namespace
 
 TEST_CASE("each part's answer is found in any form, from a right solver and from a faulty one") {
-    for (const std::string form :
-         {"Part 1: <1>\nPart 2: <2>\n", "<1>\n<2>\n\n", "<1> <2>", "(<1>, <2>)", "<1>,<2>",
-          "Part 2:\n<2>\nPart 1:\n<1>\n", "Some(<1>)\nSome(<2>)", "p1=<1> p2=<2>",
-          "Star 1: 23\nStar 2: 26\nStar 1: <1>\nStar 2: <2>", "Answer 1: <1>\nAnswer 2: <2>",
-          "Part 1 (<t>µs): <1>\nPart 2 (<t>µs): <2>", "23\n<1>\n396\n<2>",
-          "<1>\nPart 1 took <t> ms\n<2>\nPart 2 took <t> ms", "Just part1: <1>\nJust part2: <2>",
-          "Day 20\nA: <1> (<t> ms)\nB: <2> (<t> ms)\nBUILD SUCCESSFUL in <t>s\n3 tasks",
-          "\x1b[1;32m<1>\x1b[0m\r\n\x1b[1;32m<2>\x1b[0m\r\n", "<1>.0\n<2>.0", "|<1>\n<2>",
-          R"({"part_one": <1>, "part_two": <2>, "ms": <t>})"}) {
-        const std::string faulty = replaced(replaced(form, "<1>", "<1+>"), "<2>", "<2+>");
-        check_reads(Part::one, {{form, "77"}, {faulty, "78"}});
-        check_reads(Part::two, {{form, "396"}, {faulty, "397"}});
-    }
+    const std::string form = GENERATE(
+        as<std::string>{}, "Part 1: <1>\nPart 2: <2>\n", "<1>\n<2>\n\n", "<1> <2>", "(<1>, <2>)",
+        "<1>,<2>", "Part 2:\n<2>\nPart 1:\n<1>\n", "Some(<1>)\nSome(<2>)", "p1=<1> p2=<2>",
+        "Star 1: 23\nStar 2: 26\nStar 1: <1>\nStar 2: <2>", "Answer 1: <1>\nAnswer 2: <2>",
+        "Part 1 (<t>µs): <1>\nPart 2 (<t>µs): <2>", "23\n<1>\n396\n<2>",
+        "<1>\nPart 1 took <t> ms\n<2>\nPart 2 took <t> ms", "Just part1: <1>\nJust part2: <2>",
+        "Day 20\nA: <1> (<t> ms)\nB: <2> (<t> ms)\nBUILD SUCCESSFUL in <t>s\n3 tasks",
+        "\x1b[1;32m<1>\x1b[0m\r\n\x1b[1;32m<2>\x1b[0m\r\n", "<1>.0\n<2>.0", "|<1>\n<2>",
+        R"({"part_one": <1>, "part_two": <2>, "ms": <t>})");
+    CAPTURE(form);
+    const std::string faulty = replaced(replaced(form, "<1>", "<1+>"), "<2>", "<2+>");
+    check_reads(Part::one, {{form, "77"}, {faulty, "78"}});
+    check_reads(Part::two, {{form, "396"}, {faulty, "397"}});
 }
 
 TEST_CASE("an answer is found among numbers that do not follow the mazes") {
-    for (const std::string form :
-         {"<2>", "PART TWO = <2> (25 levels)\ntook 3 ms", "Part2: <2> MaxDepth: <t>",
-          "part_2: 1\npart 2: <2>", "27 portals\nIt takes <2> steps in 0.25 s", "day20: <2>.",
-          "Part 2 - <2>", "Part 2: <2>\nPart 2 took 0.5 s", "<2>steps",
-          "Part 2: <2>\nPart 2: 00:00:01.5", "answer: <2>, seconds: 0.5", "part2=<2> ms=<t>",
-          "Day 20|12:00:01 steps <2>", "Steps: <2> at level 0", "PartI: <1>\nPartI: <2>",
-          "Part 1: None\nSteps: <2>"}) {
-        check_reads(Part::two, {{form, "396"}});
-    }
+    const std::string form =
+        GENERATE(as<std::string>{}, "<2>", "PART TWO = <2> (25 levels)\ntook 3 ms",
+                 "Part2: <2> MaxDepth: <t>", "part_2: 1\npart 2: <2>",
+                 "27 portals\nIt takes <2> steps in 0.25 s", "day20: <2>.", "Part 2 - <2>",
+                 "Part 2: <2>\nPart 2 took 0.5 s", "<2>steps", "Part 2: <2>\nPart 2: 00:00:01.5",
+                 "answer: <2>, seconds: 0.5", "part2=<2> ms=<t>", "Day 20|12:00:01 steps <2>",
+                 "Steps: <2> at level 0", "PartI: <1>\nPartI: <2>", "Part 1: None\nSteps: <2>");
+    CAPTURE(form);
+    check_reads(Part::two, {{form, "396"}});
 }
 
 TEST_CASE("an unnamed answer is asked about if another value is later, or looks better") {
-    for (const std::string form : {"<2>\n0", "Steps: <2>\nNone", "Part 2 time: <t>\n<2>",
-                                   "<2>\n<t>", "Part 2: 26\nSteps <2>", "<2>\n<1>"}) {
-        check_reads(Part::two, {{form, "396?"}});
-    }
+    const std::string form =
+        GENERATE(as<std::string>{}, "<2>\n0", "Steps: <2>\nNone", "Part 2 time: <t>\n<2>",
+                 "<2>\n<t>", "Part 2: 26\nSteps <2>", "<2>\n<1>");
+    CAPTURE(form);
+    check_reads(Part::two, {{form, "396?"}});
 }
 
 TEST_CASE("a far-off answer is a rival, though other words stand for it where it finds no route") {
@@ -256,10 +257,10 @@ TEST_CASE("an answer is found again when a log around it grows") {
 }
 
 TEST_CASE("where the answer is missing, no neighbour is read in its place") {
-    CHECK(Printouts().usually("<1>\n<2>").reads("<1>").empty());
+    CHECK(Printouts().usually("<1>\n<2>").reads("<1>") == "");
     CHECK(Printouts{Part::one}.usually("<1>\n<2>").reads("<1>") == "77");
-    CHECK(Printouts().usually("Part 1: <1>\nPart 2: <2>").reads("Part 1: <1>\n").empty());
-    CHECK(Printouts().usually("level <t>\nSteps: <2>").reads("level 0").empty());
+    CHECK(Printouts().usually("Part 1: <1>\nPart 2: <2>").reads("Part 1: <1>\n") == "");
+    CHECK(Printouts().usually("level <t>\nSteps: <2>").reads("level 0") == "");
 }
 
 TEST_CASE("words for no route in place of the answer are no route") {
@@ -324,13 +325,12 @@ TEST_CASE("an answer counts before a crash or a hang, and an example or a counte
 
         CHECK(Printouts()
                   .usually("Part 2: 26 (<t> ms)\nPart 2: <2>")
-                  .reads("Part 2: 26 (1 ms)", status)
-                  .empty());
-        CHECK(Printouts().usually("<2>").reads("2", status).empty());
-        CHECK(Printouts().usually("<2>").reads("389\n390", status).empty());
-        CHECK(Printouts().usually("<1>", status).reads("<1>", status, {30, 30}).empty());
-        CHECK(Printouts().usually("<2x>", status).reads("<2>", status).empty());
-        CHECK(Printouts().usually("Part 2: <2>").reads("Part 2: None", status).empty());
+                  .reads("Part 2: 26 (1 ms)", status) == "");
+        CHECK(Printouts().usually("<2>").reads("2", status) == "");
+        CHECK(Printouts().usually("<2>").reads("389\n390", status) == "");
+        CHECK(Printouts().usually("<1>", status).reads("<1>", status, {30, 30}) == "");
+        CHECK(Printouts().usually("<2x>", status).reads("<2>", status) == "");
+        CHECK(Printouts().usually("Part 2: <2>").reads("Part 2: None", status) == "");
         CHECK(Printouts().usually("<2>").reads("no route", status, {58, {}}) == "none");
     }
 }

@@ -97,7 +97,7 @@ TEST_CASE("the symptom says what the wrong answers have in common") {
     CHECK_THAT(symptom_of(off_by(-3)), has_match("always 3 too low"));
     CHECK_THAT(symptom_of(where(longer_than(20), always(printing(5)))),
                has_match("forbidden move"));
-    CHECK(symptom_of(with_fault({"free-jumps"})).empty());
+    CHECK(symptom_of(with_fault({"free-jumps"})) == "");
 }
 
 TEST_CASE("a surplus that only one answer shows is not called the usual one") {
@@ -229,7 +229,7 @@ TEST_CASE("a solver without an answer hears only the advice that fits the way it
                !has_match("--in-place|--timeout"));
     CHECK_THAT(advice_for(hanging_solver), has_match("--timeout"));
     CHECK_THAT(advice_for(crashing_solver), !has_match("--|pasted"));
-    CHECK(advice_for(no_route_solver).empty());
+    CHECK(advice_for(no_route_solver) == "");
 }
 
 TEST_CASE("a solver that fails every trial hears what its file shows") {
@@ -252,7 +252,7 @@ TEST_CASE("a stretched maze is printed small, with the numbers of the saved one"
     CHECK_THAT(text, contains(report.failure->trial.drawing));
     CHECK_THAT(text, has_match("stretched form(.|\n)*the answer is " + std::to_string(saved)));
     CHECK(saved > 14);
-    CHECK(symptom_of(made_for_one_file(right_solver)).empty());
+    CHECK(symptom_of(made_for_one_file(right_solver)) == "");
 }
 
 TEST_CASE("an answer under its part's heading needs no word of --answer-after") {

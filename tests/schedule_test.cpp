@@ -74,12 +74,12 @@ std::string refusal_of(const Solver& solver, const std::string& file = "") {
 } // namespace
 
 TEST_CASE("a right solver passes in 30 to 60 runs, one for each trial and one for the file") {
-    for (const Part part : {Part::one, Part::two}) {
-        const Report report = tried(with_fault({}, part), part, example(3));
-        CHECK(report.evidence.verdict == Verdict::right);
-        CHECK(report.runs == all_trials(part).size() + 1);
-        CHECK(Span{30, 60}.holds(static_cast<int>(report.runs)));
-    }
+    const Part part = GENERATE(Part::one, Part::two);
+    CAPTURE(part);
+    const Report report = tried(with_fault({}, part), part, example(3));
+    CHECK(report.evidence.verdict == Verdict::right);
+    CHECK(report.runs == all_trials(part).size() + 1);
+    CHECK(Span{30, 60}.holds(static_cast<int>(report.runs)));
 }
 
 TEST_CASE("the solver gets each trial saved as the user's file is") {
@@ -91,11 +91,11 @@ TEST_CASE("the solver gets each trial saved as the user's file is") {
 }
 
 TEST_CASE("hangs cost one full timeout on the trials, one on the file, and a few seconds") {
-    for (const int right_runs : {2, 8, 30}) {
-        const std::vector<double> limits = hangs_of(hanging_after(right_runs), users_file());
-        CHECK(std::ranges::count(limits, 10) <= 2);
-        CHECK(sum(limits) <= 26);
-    }
+    const int right_runs = GENERATE(2, 8, 30);
+    CAPTURE(right_runs);
+    const std::vector<double> limits = hangs_of(hanging_after(right_runs), users_file());
+    CHECK(std::ranges::count(limits, 10) <= 2);
+    CHECK(sum(limits) <= 26);
 }
 
 TEST_CASE("once the file has hung, a small maze gets ten times the usual time, and 2 s at least") {
@@ -237,7 +237,7 @@ TEST_CASE("a title, a crash, or any sign that it reads the maze speaks against a
           where(longer_than(100), always({0, "size 50\nNone\n"}), always({0, "size 50\n"})),
           always({.status = 0, .out = "999999", .has_read_input = true}), checks_itself,
           counts_bytes}) {
-        CHECK(refusal_of(solver, example(3)).empty());
+        CHECK(refusal_of(solver, example(3)) == "");
     }
 }
 
@@ -247,13 +247,13 @@ TEST_CASE("a missing file is known in the system's words and in Java's") {
         CHECK_THAT(refusal_of(always(crashing("", "Error\n" + complaint + "\n  at main\n"))),
                    EndsWith(": " + complaint));
     }
-    CHECK(refusal_of(always(crashing("started\n", "no such file"))).empty());
+    CHECK(refusal_of(always(crashing("started\n", "no such file"))) == "");
 }
 
 TEST_CASE("a command that cannot be executed is refused, and a complaint in a good run is not") {
     CHECK_THAT(refusal_of(always({126, "", "Permission denied"})),
                EndsWith("start: Permission denied"));
-    CHECK(refusal_of(always({0, "", "settings: no such file"})).empty());
+    CHECK(refusal_of(always({0, "", "settings: no such file"})) == "");
 }
 
 TEST_CASE("--only runs its maze and at most three more, and judges that maze alone") {

@@ -43,9 +43,9 @@ bool keeps(const nlohmann::json& now, const nlohmann::json& then) {
         const auto keeps_it = [&](const nlohmann::json& value) {
             return keeps(value, entry.value());
         };
-        const bool is_kept = then.is_array()
-                                 ? std::any_of(now.begin(), now.end(), keeps_it)
-                                 : now.contains(entry.key()) && keeps_it(now[entry.key()]);
+        const bool is_kept =
+            then.is_array() ? std::ranges::any_of(now.get<std::vector<nlohmann::json>>(), keeps_it)
+                            : now.contains(entry.key()) && keeps_it(now[entry.key()]);
         if (!is_kept) {
             return false;
         }

@@ -62,19 +62,19 @@ TEST_CASE("a small trial has at most one rare trait, and only in a group that te
 }
 
 TEST_CASE("no answer is shared by more than a fifth of the trials") {
-    for (const Part part : {Part::one, Part::two}) {
-        const std::vector<Trial> trials = all_trials(part);
-        std::map<Answer, std::size_t> times;
-        for (const Trial& trial : trials) {
-            CHECK(5 * ++times[trial.maze.right.steps] <= trials.size());
-        }
+    const Part part = GENERATE(Part::one, Part::two);
+    CAPTURE(part);
+    const std::vector<Trial> trials = all_trials(part);
+    std::map<Answer, std::size_t> times;
+    for (const Trial& trial : trials) {
+        CHECK(5 * ++times[trial.maze.right.steps] <= trials.size());
     }
 }
 
 TEST_CASE("stairs are as deep as asked") {
-    for (const int depth : {stair_depths.first, 5, 25, stair_depths.last}) {
-        CHECK(stairs(depth).maze.depth() == depth);
-    }
+    const int depth = GENERATE(stair_depths.first, 5, 25, stair_depths.last);
+    CAPTURE(depth);
+    CHECK(stairs(depth).maze.depth() == depth);
 }
 
 TEST_CASE("an outline has the two bands and the hole in each direction") {

@@ -71,21 +71,19 @@ TEST_CASE("the input is back after a pass, a failure and an error") {
 }
 
 TEST_CASE("the input is back after a solver that deletes or rewrites files") {
-    for (const std::string harm :
-         {"rm input.txt", "echo >input.txt", "chmod 777 input.txt", "rm input*", "tee input*",
-          "ln -sf input.txt.donut-original input.txt"}) {
-        CAPTURE(harm);
-        CHECK(in_users_folder("lend '" + harm + "' >/dev/null; intact").out == "intact\n");
-    }
+    const std::string harm =
+        GENERATE(as<std::string>{}, "rm input.txt", "echo >input.txt", "chmod 777 input.txt",
+                 "rm input*", "tee input*", "ln -sf input.txt.donut-original input.txt");
+    CAPTURE(harm);
+    CHECK(in_users_folder("lend '" + harm + "' >/dev/null; intact").out == "intact\n");
 }
 
 TEST_CASE("the input is back after a signal") {
-    for (const std::string signal : {"INT", "TERM", "HUP"}) {
-        CAPTURE(signal);
-        const Ran ran =
-            in_users_folder(start_a_run + ("kill -" + signal) + " $!; wait $!; kill -l $?; intact");
-        CHECK(ran.out == signal + "\nintact\n");
-    }
+    const std::string signal = GENERATE(as<std::string>{}, "INT", "TERM", "HUP");
+    CAPTURE(signal);
+    const Ran ran =
+        in_users_folder(start_a_run + ("kill -" + signal) + " $!; wait $!; kill -l $?; intact");
+    CHECK(ran.out == signal + "\nintact\n");
 }
 
 TEST_CASE("a link stays a link, and what it points to is never written") {
@@ -115,26 +113,23 @@ TEST_CASE("a second run is refused, and moving the input back under the first do
 }
 
 TEST_CASE("anything but a regular file is refused before the first run") {
-    for (const std::string file : {"", "-", "pipe", "docs", "gone.txt"}) {
-        CAPTURE(file);
-        const Ran ran = shell("mkfifo pipe; donut why -p 2 --solver 'touch ran' --in-place " +
-                              file + "; echo $?; ls ran *.donut-original");
-        CHECK(ran.out == "2\n");
-        CHECK_THAT(ran.err, StartsWith("donut: error: --in-place needs "));
-    }
+    const std::string file = GENERATE(as<std::string>{}, "", "-", "pipe", "docs", "gone.txt");
+    CAPTURE(file);
+    const Ran ran = shell("mkfifo pipe; donut why -p 2 --solver 'touch ran' --in-place " + file +
+                          "; echo $?; ls ran *.donut-original");
+    CHECK(ran.out == "2\n");
+    CHECK_THAT(ran.err, StartsWith("donut: error: --in-place needs "));
 }
 
 TEST_CASE(
     "without --in-place the input outlives any way to put the trial there, and none is kept") {
-    for (
-        const std::string command :
-        {"cp {} input.txt; donut input.txt", "ln -sf {} input.txt; donut input.txt",
-         "cp {} input.txt; donut input.txt; rm input.txt",
-         "cmp -s {} input.txt || head -c 90 {} >input.txt; donut {}",
-         R"(cmp -s {} input.txt || tr A-Z a-z <{} | sed "s/ *$/\r/" >input.txt; donut input.txt)"}) {
-        CAPTURE(command);
-        CHECK(in_users_folder("guard '" + command + "'; intact; kept") == Ran{0, "0\nintact\n"});
-    }
+    const std::string command = GENERATE(
+        as<std::string>{}, "cp {} input.txt; donut input.txt",
+        "ln -sf {} input.txt; donut input.txt", "cp {} input.txt; donut input.txt; rm input.txt",
+        "cmp -s {} input.txt || head -c 90 {} >input.txt; donut {}",
+        R"(cmp -s {} input.txt || tr A-Z a-z <{} | sed "s/ *$/\r/" >input.txt; donut input.txt)");
+    CAPTURE(command);
+    CHECK(in_users_folder("guard '" + command + "'; intact; kept") == Ran{0, "0\nintact\n"});
 }
 
 TEST_CASE("a link, and each name of a hard link, hold the input again after a write through them") {
@@ -188,16 +183,17 @@ TEST_CASE("what is built from a trial is newer than it, and the input is not lef
 }
 
 TEST_CASE("after a run was killed, solving says where the input is, and the advice renews it") {
-    for (const std::string leftover :
-         {"mv input.txt input.txt.donut-original; cp ../inputs/example-1.txt input.txt",
-          "ln input.txt input.txt.donut-original"}) {
-        const Ran ran = in_users_folder(
-            "touch -d 2019-12-20 input.txt; touch -d 2020-01-01 ../built; " + leftover + R"sh(
+    const std::string leftover =
+        GENERATE(as<std::string>{},
+                 "mv input.txt input.txt.donut-original; cp ../inputs/example-1.txt input.txt",
+                 "ln input.txt input.txt.donut-original");
+    CAPTURE(leftover);
+    const Ran ran = in_users_folder(
+        "touch -d 2019-12-20 input.txt; touch -d 2020-01-01 ../built; " + leftover + R"sh(
             donut input.txt 2>../said >/dev/null; head -n 1 ../said
             eval "$(sed -n 's/.*put it back with: //p' ../said)"; test input.txt -nt ../built && intact)sh");
-        CHECK(ran == Ran{0, "input.txt: note: your input is in input.txt.donut-original: a run "
-                            "with --in-place is under way, or one was killed\nintact\n"});
-    }
+    CHECK(ran == Ran{0, "input.txt: note: your input is in input.txt.donut-original: a run "
+                        "with --in-place is under way, or one was killed\nintact\n"});
 }
 
 TEST_CASE("no solver starts on a file that is set aside") {
@@ -278,12 +274,12 @@ TEST_CASE("no solver starts on a file that another's writes, under any of its na
 }
 
 TEST_CASE("a run that finds the file written while another uses it puts it back, and stops") {
-    for (const std::string command :
-         {"cp {} input.txt", "cp {} input.txt; cp ../maze.txt input.txt"}) {
-        CHECK(in_users_folder(pausing_at(1, "true") + "guard '" + command + "; donut {}'" +
-                              "; intact; echo >../go; wait $!; echo $?; intact")
-                  .out == "2\nintact\n0\nintact\n");
-    }
+    const std::string command =
+        GENERATE(as<std::string>{}, "cp {} input.txt", "cp {} input.txt; cp ../maze.txt input.txt");
+    CAPTURE(command);
+    CHECK(in_users_folder(pausing_at(1, "true") + "guard '" + command + "; donut {}'" +
+                          "; intact; echo >../go; wait $!; echo $?; intact")
+              .out == "2\nintact\n0\nintact\n");
 }
 
 TEST_CASE(
@@ -314,16 +310,14 @@ TEST_CASE("a save that only changes the line ends is kept, even while the input 
 
 #ifdef DONUT_CAN_CAP_MEMORY // Neither the sanitizers nor an emulator can run under strace.
 TEST_CASE("the input is back where the system refuses to set modes, rename, or date ahead") {
-    for (const std::string refused :
-         {"/chmod:error=EPERM", "/rename:error=EBUSY", "utimensat:error=EPERM"}) {
-        for (const std::string how :
-             {"'cp {} input.txt; donut input.txt'", "'rm input.txt; donut {}'",
-              "'donut input.txt 2>/dev/null' --in-place"}) {
-            CAPTURE(refused, how);
-            std::string script = "strace -o /dev/null -e inject=" + refused;
-            script += " donut why -p 2 input.txt >../report --solver " + how;
-            CHECK(in_users_folder(script + "; echo $?; intact; kept").out == "0\nintact\n");
-        }
+    const std::string refused = GENERATE(as<std::string>{}, "/chmod:error=EPERM",
+                                         "/rename:error=EBUSY", "utimensat:error=EPERM");
+    for (const std::string how : {"'cp {} input.txt; donut input.txt'", "'rm input.txt; donut {}'",
+                                  "'donut input.txt 2>/dev/null' --in-place"}) {
+        CAPTURE(refused, how);
+        std::string script = "strace -o /dev/null -e inject=" + refused;
+        script += " donut why -p 2 input.txt >../report --solver " + how;
+        CHECK(in_users_folder(script + "; echo $?; intact; kept").out == "0\nintact\n");
     }
 }
 

@@ -123,15 +123,14 @@ TEST_CASE("a crashed run is credited only with a number that is this part's, and
 }
 
 TEST_CASE("each variant of each mistake is named, and shown on a small maze") {
-    for (const Part part : {Part::one, Part::two}) {
-        for (const Fault& fault : all_faults()) {
-            if (part >= find_mistake(fault.name)->first_part) {
-                CAPTURE(number(part), fault.name, fault.variant);
-                const Report report = tried(with_fault(fault, part), part);
-                CHECK(name_in(report) == fault.name);
-                CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
-                CHECK(report.failure->trial.side <= (fault.name == "depth-cap" ? 45 : 41));
-            }
+    const Part part = GENERATE(Part::one, Part::two);
+    for (const Fault& fault : all_faults()) {
+        if (part >= find_mistake(fault.name)->first_part) {
+            CAPTURE(number(part), fault.name, fault.variant);
+            const Report report = tried(with_fault(fault, part), part);
+            CHECK(name_in(report) == fault.name);
+            CHECK((report.mistake && is_among_variants(fault, *report.mistake)));
+            CHECK(report.failure->trial.side <= (fault.name == "depth-cap" ? 45 : 41));
         }
     }
 }
@@ -148,7 +147,7 @@ TEST_CASE(
     });
     REQUIRE(std::ranges::any_of(evidence.attempts, &Attempt::failed));
     CHECK(!name_mistake(evidence));
-    CHECK(name_in(tried(in_group(Group::file, crashing_solver), Part::two, example(2))).empty());
+    CHECK(name_in(tried(in_group(Group::file, crashing_solver), Part::two, example(2))) == "");
 }
 
 TEST_CASE("a wrong choice between routes is not named from stretched trials") {
@@ -162,7 +161,7 @@ TEST_CASE("a limit on steps is not taken for a limit on the level") {
     for (const Solver& solver : {where(longer_than(200)), where(longer_than(1000))}) {
         const Report report = tried(solver);
         CHECK(report.failure);
-        CHECK(name_in(report).empty());
+        CHECK(name_in(report) == "");
     }
 }
 
@@ -174,14 +173,14 @@ TEST_CASE("no mistake is named when hangs have cut the trials short") {
     const Report report =
         tried(where(has_trait("route leaves by the right edge"), hanging_solver, slow));
     REQUIRE(report.evidence.not_run > 30);
-    CHECK(name_in(report).empty());
+    CHECK(name_in(report) == "");
 }
 
 TEST_CASE("a timeout on a large maze rules out no mistake but a limit on the level") {
     CHECK(name_in(tried(where(longer_than(1000), hanging_solver, with_fault({"free-jumps"})))) ==
           "free-jumps");
     const Solver capped = with_fault({"depth-cap", 5});
-    CHECK(name_in(tried(where(longer_than(1000), hanging_solver, capped))).empty());
+    CHECK(name_in(tried(where(longer_than(1000), hanging_solver, capped))) == "");
 }
 
 TEST_CASE("a fault that the user's file cannot meet neither is shown nor silences a name") {
@@ -226,7 +225,7 @@ TEST_CASE("a trait that only real mazes fail with is no pattern") {
     // They all have a label with an A or a Z, and so do two small trials, which pass.
     const Solver solver =
         where(either(takes_steps({24}), [](const SolvedMaze& maze) { return maze.width > 100; }));
-    CHECK(pattern_in(tried(solver, Part::one, users_file())).empty());
+    CHECK(pattern_in(tried(solver, Part::one, users_file())) == "");
 }
 
 TEST_CASE("a limit on steps has no exception") {
@@ -243,7 +242,7 @@ TEST_CASE(
                                                  : with_fault({"shallowest-first"}))(trial, limit);
     };
     const Report report = tried_with_file(solver);
-    CHECK(name_in(report).empty());
+    CHECK(name_in(report) == "");
     CHECK(report.failure->answer() == 30);
 }
 
@@ -262,14 +261,13 @@ TEST_CASE("the trait that the failures share is found, and the maze shown has it
 }
 
 TEST_CASE("a fault on one edge is pinned on the right kind of port") {
-    for (const Part part : {Part::one, Part::two}) {
-        for (const std::string edge : {" top edge", " right edge", " bottom edge", " left edge"}) {
-            for (const std::string kind :
-                 {"AA or ZZ is on the", "route uses an outer portal on the",
-                  "route uses an inner portal on the"}) {
-                CHECK(pattern_in(tried(where(has_trait(kind + edge), crashing_solver), part)) ==
-                      kind + edge);
-            }
+    const Part part = GENERATE(Part::one, Part::two);
+    CAPTURE(part);
+    for (const std::string edge : {" top edge", " right edge", " bottom edge", " left edge"}) {
+        for (const std::string kind : {"AA or ZZ is on the", "route uses an outer portal on the",
+                                       "route uses an inner portal on the"}) {
+            CHECK(pattern_in(tried(where(has_trait(kind + edge), crashing_solver), part)) ==
+                  kind + edge);
         }
     }
 }
@@ -351,15 +349,14 @@ TEST_CASE("a pattern outlives a stray failure and a second fault on edge cases, 
 
 TEST_CASE(
     "no pattern is claimed from chance, from a few of the failures, or beside the file's failure") {
-    CHECK(pattern_in(tried(where(takes_steps({738})))).empty());
-    CHECK(pattern_in(tried(where(either(longer_than(200), takes_steps({16, 24, 22}))))).empty());
+    CHECK(pattern_in(tried(where(takes_steps({738})))) == "");
+    CHECK(pattern_in(tried(where(either(longer_than(200), takes_steps({16, 24, 22}))))) == "");
     CHECK(pattern_in(
               tried(where(either(has_trait("route leaves by the bottom edge"), takes_steps({26}))),
-                    Part::two, example(1)))
-              .empty());
-    CHECK(pattern_in(tried(no_route_solver)).empty());
+                    Part::two, example(1))) == "");
+    CHECK(pattern_in(tried(no_route_solver)) == "");
     // It fails on every maze with a jump, but on many without one too.
-    CHECK(pattern_in(tried(where(takes_steps({10, 22}), right_solver, no_route_solver))).empty());
+    CHECK(pattern_in(tried(where(takes_steps({10, 22}), right_solver, no_route_solver))) == "");
     // It fails on most long routes, but a limit on steps would fail on all.
     CHECK_THAT(pattern_in(tried(where(takes_steps({50}), right_solver, where(longer_than(30))))),
                !contains("steps"));
@@ -420,17 +417,15 @@ TEST_CASE("where no trial is of use, the wrong number on the file gives leads") 
     const Solver three_steps = with_fault({"three-step-jumps"});
     CHECK(leads_in(tried_with_file(in_group(Group::file, three_steps, crashing_solver))) ==
           "three-step-jumps");
-    CHECK(leads_in(tried_with_file(in_group(Group::file, three_steps))).empty());
-    CHECK(leads_in(tried_with_file(three_steps)).empty());
-    CHECK(leads_in(tried(in_group(Group::puzzle, three_steps, crashing_solver))).empty());
-    CHECK(
-        leads_in(tried_with_file(in_group(Group::file, no_route_solver, crashing_solver))).empty());
+    CHECK(leads_in(tried_with_file(in_group(Group::file, three_steps))) == "");
+    CHECK(leads_in(tried_with_file(three_steps)) == "");
+    CHECK(leads_in(tried(in_group(Group::puzzle, three_steps, crashing_solver))) == "");
+    CHECK(leads_in(tried_with_file(in_group(Group::file, no_route_solver, crashing_solver))) == "");
 }
 
 TEST_CASE("a lead is dropped if a wrong answer on a trial contradicts it") {
-    CHECK(leads_in(
-              tried_with_file(in_group(Group::file, with_fault({"three-step-jumps"}), off_by(7))))
-              .empty());
+    CHECK(leads_in(tried_with_file(
+              in_group(Group::file, with_fault({"three-step-jumps"}), off_by(7)))) == "");
 }
 
 TEST_CASE("stretched mazes that pass by chance are no sign that the size matters") {
@@ -465,8 +460,8 @@ TEST_CASE("a wrong number is too high or too low, and the user's file sets the s
 
 TEST_CASE("one answer that a mistake does not predict rules it out") {
     const Solver free_jumps = with_fault({"free-jumps"});
-    CHECK(name_in(tried_with_file(in_group(Group::file, off_by(7), free_jumps))).empty());
-    CHECK(name_in(tried(in_group(Group::depth, hanging_solver, free_jumps))).empty());
+    CHECK(name_in(tried_with_file(in_group(Group::file, off_by(7), free_jumps))) == "");
+    CHECK(name_in(tried(in_group(Group::depth, hanging_solver, free_jumps))) == "");
 }
 
 TEST_CASE(
@@ -477,7 +472,7 @@ TEST_CASE(
                     ? no_route_solver
                     : right_solver)(trial, limit);
     };
-    CHECK(name_in(tried(solver)).empty());
+    CHECK(name_in(tried(solver)) == "");
 }
 
 TEST_CASE(

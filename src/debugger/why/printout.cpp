@@ -5,6 +5,7 @@
 #include "donut/solver/model/text.hpp"
 
 #include <cctype>
+#include <memory>
 
 namespace donut {
 namespace {
@@ -105,7 +106,8 @@ bool is_answer_word(const Token& token) {
 
 /// The 1 of "result 1:" or "Answer #1:" numbers the line. That of "result: 1" is a value.
 bool numbers_a_label(const Token& token, const Token& before) {
-    const std::string_view between(before.text.data() + before.text.size(), token.text.data());
+    const std::string_view between(std::to_address(before.text.end()),
+                                   std::to_address(token.text.begin()));
     return is_answer_word(before) && is_among(token.text, {"1", "2"}) &&
            run_of(" #_(", between) == between.size();
 }

@@ -133,7 +133,8 @@ std::optional<Value> words_for_no_route(std::size_t run, std::span<const Candida
     std::optional<Value> last;
     for (const Candidate& other : candidates) {
         const std::optional<Value>& value = (*other.column)[run];
-        if (is_word_for_no_route(value) && (!last || value->at > last->at)) {
+        const bool is_later = value && (!last || value->at > last->at);
+        if (is_later && is_word_for_no_route(value)) {
             last = value;
         }
     }

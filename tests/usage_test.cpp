@@ -63,7 +63,7 @@ TEST_CASE("a usage error names the word at fault, says what to type, and points 
         {"-json", "unknown option '-json'; did you mean --json?"},
         {"draw --level3", "unknown option '--level3'; did you mean --level 3?"},
         {"generate --s 5", "unknown option '--s'"},
-        {"$'--\\e[2J'", "unknown option '--\\x1b[2J'"},
+        {"$'--x\\e[2J'", "unknown option '--x\\x1b[2J'"},
 
         {"draw --svg=out.svg", "--svg takes no value; write --svg without '=out.svg'"},
         {"--json=", "--json takes no value; write --json without '='"},

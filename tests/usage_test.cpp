@@ -12,8 +12,7 @@ struct Typed {
     std::string message;
 };
 
-const std::string commands_note =
-    "a command goes first, and is one of route, draw, graph, why, generate";
+const std::string commands_note = "a command goes first: route, draw, graph, why, generate";
 
 std::string pointer_to_help(const std::string& words) {
     const std::vector<std::string> command =
@@ -60,6 +59,9 @@ TEST_CASE("a usage error names the word at fault, says what to type, and points 
         {"route -x a b", "unknown option '-x'"},
         {"why -p 2 --sovler cat --timeout 1", "unknown option '--sovler'; did you mean --solver?"},
         {"--jsno", "unknown option '--jsno'; did you mean --json?"},
+        {"-P 2", "unknown option '-P'; did you mean -p?"},
+        {"--JSON", "unknown option '--JSON'; did you mean --json?"},
+        {"draw --lev 3", "unknown option '--lev'; did you mean --level?"},
         {"-json", "unknown option '-json'; did you mean --json?"},
         {"draw --level3", "unknown option '--level3'; did you mean --level 3?"},
         {"generate --s 5", "unknown option '--s'"},

@@ -51,7 +51,7 @@ std::optional<int> part_meant_by(std::string_view word) {
 }
 
 std::string about_commands() {
-    return fmt::format("a command goes first, and is one of {}", fmt::join(command_names, ", "));
+    return fmt::format("a command goes first: {}", fmt::join(command_names, ", "));
 }
 
 std::optional<Diagnostic> other_meaning(const std::string& file, const Options& options) {

@@ -3,6 +3,7 @@
 #include "donut/cli/syntax.hpp"
 
 #include "donut/cli/meanings.hpp"
+#include "donut/solver/model/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -61,10 +62,11 @@ std::vector<std::string> commands_with(const std::string& name) {
     return owners;
 }
 
-/// How to write the option that was meant by -json, --jsno, --js or --level3. Nothing unless just
-/// one option fits.
+/// How to write the option that was meant by -P, -json, --jsno, --js or --level3. Nothing unless
+/// just one option fits.
 std::optional<std::string> respelled(const std::string& name, const CLI::App& app) {
-    const std::string typed = name.substr(std::min(name.find_first_not_of('-'), name.size()));
+    const std::string typed =
+        lower_case(name.substr(std::min(name.find_first_not_of('-'), name.size())));
     std::vector<std::string> spellings;
     for (const CLI::Option* option : app.get_options(&CLI::Option::nonpositional)) {
         const std::string& known = option->get_lnames().front();
@@ -73,6 +75,8 @@ std::optional<std::string> respelled(const std::string& name, const CLI::App& ap
         const bool is_cut_short = typed.size() > 1 && known.starts_with(typed);
         if (ends_in_number && takes_value(*option)) {
             spellings.push_back(option->get_name() + ' ' + rest);
+        } else if (option->check_sname(typed)) {
+            spellings.push_back('-' + typed);
         } else if (is_cut_short || is_typo_for(typed, known)) {
             spellings.push_back(option->get_name());
         }
@@ -82,7 +86,7 @@ std::optional<std::string> respelled(const std::string& name, const CLI::App& ap
 
 std::string unknown_option(const std::string& word, const CLI::App& app) {
     const std::string name = word.substr(0, word.find('='));
-    const std::optional<int> part = part_meant_by(word);
+    const std::optional<int> part = part_meant_by(lower_case(word));
     std::string unknown = fmt::format("unknown option '{}'", name);
     if (part && option_named("-p", app) != nullptr) {
         return fmt::format("{}; write -p {}", unknown, *part);

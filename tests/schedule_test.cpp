@@ -328,4 +328,6 @@ TEST_CASE("the file's answer beside the solver's own is no sign of a fixed file"
     CHECK(refusal_of(expecting("got ", true), example(3)) == "");
     CHECK_THAT(refusal_of(expecting("ticks ", false), example(3)), contains("fixed file"));
     CHECK_THAT(refusal_of(printing_as("Part 2: 396"), example(3)), contains("fixed file"));
+CHECK(refusal_of(printing_as("Part 2: None (expected 396)"), example(3)) == "");
+CHECK_THAT(refusal_of(printing_as("Part 1: 524\nPart 2: 6000"), users_file()), contains("fixed file"));
 }

@@ -43,15 +43,17 @@ Steps fixed_number(Runs runs, const std::optional<Trial>& file) {
     return never_changes && !numbers.empty() ? std::ranges::max(numbers) : 0;
 }
 
-/// Whether the fixed number just stands beside the solver's own, as in "412 (expected 396)". A time
-/// changes too, so the other number must have a heading, or the solver must be seen to read.
-bool has_own_answer(const Reading& reading, Steps fixed) {
+/// Whether the fixed number just stands beside the solver's own answer, as in "412 (expected 396)".
+/// A time is another number too, so there must be some sign that the solver sees the mazes.
+bool has_own_answer(const Reading& reading, Steps fixed, const std::optional<Trial>& file) {
+    const bool may_be_expected = file && file->maze.right.steps == fixed;
     const Answer first = reading.attempts.front().answer();
     return std::ranges::any_of(reading.attempts, [&](const Attempt& one) {
         if (!one.quote || one.answer() == fixed) {
             return false;
         }
-        return one.run.has_read_input || (one.quote->has_heading && one.answer() != first);
+        const bool changes_under_heading = one.quote->has_heading && one.answer() != first;
+        return changes_under_heading || (may_be_expected && one.run.has_read_input);
     });
 }
 
@@ -86,7 +88,7 @@ void check_input(Runs runs, const Plan& plan) {
         return;
     }
     const Reading reading = read_answers(runs, plan.answer_after);
-    if (!reading.follows_mazes && !has_own_answer(reading, number)) {
+    if (!reading.follows_mazes && !has_own_answer(reading, number, plan.file)) {
         throw InputError(
             {fmt::format("the solver prints {} for every maze, as if it read a fixed file",
                          number)},

@@ -4,8 +4,7 @@
 //
 // The first byte picks the part, and whether the first piece is the text of --answer-after. A NUL
 // ends each piece. A run is a byte for its status and two pieces, for its outputs. In those, '@'
-// and
-// '$' stand for the two answers, so that columns which follow the mazes are easy to come by.
+// and '$' stand for the two answers, so that columns which follow the mazes are easy to come by.
 #include "donut/debugger/why/reader.hpp"
 #include "donut/output/shell.hpp"
 #include "donut/solver/model/text.hpp"

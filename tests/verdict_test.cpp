@@ -341,7 +341,6 @@ TEST_CASE("a pattern outlives a stray failure and a second fault on edge cases, 
     CHECK(pattern_in(report) == "route goes down one portal twice");
     CHECK(twice(report.failure->trial.maze));
     // Failures with one trait have one cause, so the smallest is shown however it fails.
-
     const MazeTest jumps = has_trait("route has a jump");
     CHECK(tried(where(jumps, where(longer_than(14), no_route_solver, crashing_solver)))
               .failure->outcome == Outcome::crash);

@@ -328,6 +328,18 @@ TEST_CASE("the file's answer beside the solver's own is no sign of a fixed file"
     CHECK(refusal_of(expecting("got ", true), example(3)) == "");
     CHECK_THAT(refusal_of(expecting("ticks ", false), example(3)), contains("fixed file"));
     CHECK_THAT(refusal_of(printing_as("Part 2: 396"), example(3)), contains("fixed file"));
-CHECK(refusal_of(printing_as("Part 2: None (expected 396)"), example(3)) == "");
-CHECK_THAT(refusal_of(printing_as("Part 1: 524\nPart 2: 6000"), users_file()), contains("fixed file"));
+    CHECK(refusal_of(printing_as("Part 2: None (expected 396)"), example(3)) == "");
+    CHECK_THAT(refusal_of(printing_as("Part 1: 524\nPart 2: 6000"), users_file()),
+               contains("fixed file"));
+}
+
+TEST_CASE("a solver that is quick on its file, and hangs on a maze like it, is not just slow") {
+    const auto report_after = [](double seconds) {
+        return tried_with_file([=](const Trial& trial, double limit) {
+            return trial.group == Group::puzzle ? hanging(limit) : taking(seconds)(trial, limit);
+        });
+    };
+    CHECK(report_after(0.5).evidence.verdict == Verdict::wrong_elsewhere);
+    CHECK_THAT(report_text(report_after(2), {}),
+               StartsWith("Your solver is slow: it is right on your file (5570), but did not end"));
 }

@@ -31,6 +31,13 @@ bool allows_slow(const Attempt& attempt) {
     return !attempt.failed() || needs_more_time || is_set_aside;
 }
 
+/// A solver that is quick on the user's file of full size does not just lack time on one like it.
+bool is_quick_on_file(const Evidence& evidence, const Attempt& failure) {
+    const std::optional<Attempt>& on_file = evidence.on_file;
+    const bool passes_full_size = on_file && !on_file->failed() && on_file->trial.is_full_size();
+    return passes_full_size && 10 * on_file->run.seconds < failure.run.seconds;
+}
+
 Verdict verdict_on(const Evidence& evidence) {
     if (!evidence.real_failure && evidence.outline) {
         return Verdict::wrong_elsewhere;
@@ -41,7 +48,8 @@ Verdict verdict_on(const Evidence& evidence) {
     if (!evidence.real_failure) {
         return evidence.not_run > 0 ? Verdict::slow : Verdict::right;
     }
-    if (std::ranges::all_of(evidence.attempts, allows_slow)) {
+    if (std::ranges::all_of(evidence.attempts, allows_slow) &&
+        !is_quick_on_file(evidence, *evidence.real_failure)) {
         return Verdict::slow;
     }
     const bool file_passes = evidence.on_file && !evidence.on_file->failed();

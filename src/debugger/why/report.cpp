@@ -42,7 +42,8 @@ std::string verdict_text(const Evidence& evidence) {
                 counted(evidence.total.all, "maze"));
         }
         return fmt::format(
-            "is slow: it did not end within {:.1f} s on {}. Give it longer with --timeout",
+            "is slow: it {}did not end within {:.1f} s on {}. Give it longer with --timeout",
+            on_file && !on_file->failed() ? "is right on " + file + ", but " : "",
             evidence.real_failure->run.seconds,
             on_file && on_file->failed() ? "your file" : "a maze like real inputs");
     case Verdict::no_answer:

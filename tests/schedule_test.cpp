@@ -340,6 +340,7 @@ TEST_CASE("a solver that is quick on its file, and hangs on a maze like it, is n
         });
     };
     CHECK(report_after(0.5).evidence.verdict == Verdict::wrong_elsewhere);
+    CHECK(!report_after(0.5).mistake);
     CHECK_THAT(report_text(report_after(2), {}),
                StartsWith("Your solver is slow: it is right on your file (5570), but did not end"));
 }

@@ -27,10 +27,11 @@ std::vector<Suspect> fitting_usual_mazes(std::span<const Mistake> among, const E
     const auto tests_levels = [](const Attempt& one) {
         return !one.is_edge_case && one.trial.group == Group::levels;
     };
-    // A winding maze has so many routes that its wrong number may fit a mistake by chance. And a
-    // crash on a maze with no route fits them all.
+    // A winding maze has so many routes that its wrong number may fit a mistake by chance. A
+    // crash on a maze with no route fits them all, and so does a timeout on a large one.
     const auto is_telling_failure = [](const Attempt& one) {
-        return !one.is_edge_case && one.answer() != one.right() && one.trial.group != Group::mixed;
+        const bool fits_any = one.answer() == one.right() || (one.hung() && !one.trial.is_small());
+        return !one.is_edge_case && !fits_any && one.trial.group != Group::mixed;
     };
     if (evidence.may_be_right() || std::ranges::count_if(evidence.attempts, tests_levels) < 2 ||
         std::ranges::none_of(evidence.attempts, is_telling_failure)) {

@@ -72,7 +72,7 @@ TEST_CASE("no answer is shared by more than a fifth of the trials") {
 }
 
 TEST_CASE("stairs are as deep as asked") {
-    const int depth = GENERATE(stair_depths.first, 5, 25, stair_depths.last);
+    const int depth = GENERATE(values<int>({stair_depths.first, 5, 25, stair_depths.last}));
     CAPTURE(depth);
     CHECK(stairs(depth).maze.depth() == depth);
 }
